@@ -1,0 +1,1 @@
+"""A desktop app for directors of live poker tournaments."""

@@ -1,0 +1,5 @@
+import sys
+
+from tdapp.cli.main import main
+
+sys.exit(main())

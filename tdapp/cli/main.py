@@ -1,0 +1,65 @@
+"""The `tdapp` command. Each subcommand is imported only when it runs, so that the quick ones stay quick."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from tdapp.common.i18n import N_, _
+from tdapp.common.refusal import Refusal
+
+# Each is a module in `tdapp.cli.commands` with `configure(parser)` and `run(arguments) -> exit code`.
+SUBCOMMANDS = {
+    "open": N_("open the window; the word “open” may be left out"),
+    "demo": N_("open a sample tournament in progress"),
+    "new": N_("create a tournament file"),
+    "status": N_("print the state of a tournament"),
+    "print": N_("write a sheet as PDF"),
+    "rule": N_("look up a ruling by words or number"),
+    "hand": N_("replay hand histories and say who won what"),
+    "script": N_("read commands as JSON Lines"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, _("{program}: {fault}. See “{program} --help”.").format(program=self.prog, fault=message) + "\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if words[:1] in (["-h"], ["--help"]):
+        print(_overview())
+        return 0
+    if words[:1] == ["--version"]:
+        print("tdapp", import_module("importlib.metadata").version("tdapp"))
+        return 0
+    name = words.pop(0) if words and words[0] in SUBCOMMANDS else "open"
+    try:
+        module = import_module(f"tdapp.cli.commands.{name}")
+        parser = _Parser(prog=f"tdapp {name}", description=_(SUBCOMMANDS[name]))
+        module.configure(parser)
+        return int(module.run(parser.parse_args(words)))
+    except Refusal as refusal:
+        print(refusal.message, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Otherwise Python reports the closed pipe once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        print(import_module("tdapp.common.faults").report(error), file=sys.stderr)
+        return 1
+
+
+def _overview() -> str:
+    lines = [_("usage: tdapp [FILE]\n       tdapp COMMAND [--help] ..."), ""]
+    return "\n".join(lines + [f"  {name:<8}{_(summary)}" for name, summary in SUBCOMMANDS.items()])

@@ -1,0 +1,1 @@
+"""What every layer shares: languages, formats, refusals and limits."""

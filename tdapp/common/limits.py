@@ -1,0 +1,13 @@
+"""The sizes past which input is refused. `docs/limits.md` lists them."""
+
+ENTRIES = 50_000
+LEVELS = 500
+NAME_LENGTH = 200
+NOTE_LENGTH = 2_000
+IMPORT_BYTES = 20 * 1024 * 1024
+SCRIPT_LINE_BYTES = 1024 * 1024
+AMOUNT = 10**12
+LEVEL_SECONDS = 24 * 3600
+FEWEST_SEATS = 2
+MOST_SEATS = 10
+TABLE_NUMBER = 99_999

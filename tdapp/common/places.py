@@ -1,0 +1,19 @@
+"""Where the app finds its resources and keeps the user's files."""
+
+import os
+from pathlib import Path
+
+import appdirs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def resource(*parts: str) -> Path:
+    """A bundled file: inside the package when installed from a wheel, beside it in a checkout."""
+    packaged = _PACKAGE / "_resources"
+    return (packaged if packaged.is_dir() else _PACKAGE.parent / "resources").joinpath(*parts)
+
+
+def data_folder(*parts: str) -> Path:
+    """A path under the user's data folder. It may not exist yet."""
+    return Path(os.environ.get("TDAPP_HOME") or appdirs.user_data_dir("tdapp", appauthor=False)).joinpath(*parts)

@@ -1,0 +1,11 @@
+class Refusal(Exception):
+    """Something was not done, for a reason that the user can act on. Nothing has changed.
+
+    `code` is stable and is what scripts see; `message` is translated; `field` lets a form show it in place.
+    """
+
+    def __init__(self, code: str, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.field = field

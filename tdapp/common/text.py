@@ -1,0 +1,48 @@
+"""Cleaning and comparing what people type."""
+
+import unicodedata
+
+from tdapp.common import limits
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+
+# Letters that Unicode does not decompose into a base and an accent.
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "’": "'"})
+_INVISIBLE = str.maketrans("", "", "\u200b\ufeff\u00ad\u202a\u202b\u202c\u202d\u202e")
+
+
+def fold(text: str) -> str:
+    """The form in which text is searched: no case and no accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_PLAIN)
+
+
+def one_line(text: str, field: str, longest: int = limits.NOTE_LENGTH) -> str:
+    """Text with its spacing tidied; refused when it is too long or holds what cannot be shown."""
+    line = " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
+    if len(line) > longest:
+        message = _("“{start}…” has {length:,} characters; the limit is {limit:,}.")
+        start = "".join(letter for letter in line[:20] if letter.isprintable())
+        raise Refusal("too-long", message.format(start=start, length=len(line), limit=longest), field)
+    if not line.isprintable():
+        for letter in line:
+            if unicodedata.category(letter) in ("Cc", "Cs"):
+                message = _("The {field} holds a character that cannot be shown (U+{code:04X}).")
+                raise Refusal("bad-text", message.format(field=field, code=ord(letter)), field)
+    return line
+
+
+def clean_name(text: str, field: str = "name") -> str:
+    name = one_line(text, field, limits.NAME_LENGTH)
+    if not name:
+        raise Refusal("empty-name", _("The name is empty."), field)
+    return name
+
+
+def excerpt(value: object, longest: int = 40) -> str:
+    """A value as it can be quoted in a message: short, and on one line."""
+    text = str(value)
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:longest])
+    return shown + "…" if len(text) > longest else shown

@@ -1,0 +1,1 @@
+"""The single writer, and the read-only views that front ends show."""

@@ -1,0 +1,1 @@
+"""The library of cases, the walker and search."""

@@ -1,0 +1,1 @@
+"""The tournament file: an append-only SQLite log, and its backups."""

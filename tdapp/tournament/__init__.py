@@ -1,0 +1,1 @@
+"""A tournament's state, commands and events, one module for each topic."""

@@ -1,0 +1,93 @@
+"""Levels and breaks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from tdapp.common import formats, limits
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import one_line
+
+AnteKind = Literal["big-blind", "everyone"]
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    small_blind: int
+    big_blind: int
+    ante: int
+    seconds: int
+    note: str = ""
+    id: int = 0  # Survives edits, so that the clock keeps its place; 0 until the row joins a tournament.
+
+
+@dataclass(frozen=True, slots=True)
+class Break:
+    seconds: int | None  # None lasts until the director resumes.
+    note: str = ""
+    id: int = 0
+
+
+Row = Level | Break
+
+
+@dataclass(frozen=True)
+class Structure:
+    rows: tuple[Row, ...]
+    ante_kind: AnteKind = "big-blind"
+
+    @cached_property
+    def level_indexes(self) -> tuple[int, ...]:
+        """The row of level 1, of level 2, and so on."""
+        return tuple(index for index, row in enumerate(self.rows) if isinstance(row, Level))
+
+    @cached_property
+    def index_by_id(self) -> dict[int, int]:
+        return {row.id: index for index, row in enumerate(self.rows)}
+
+    @cached_property
+    def levels(self) -> tuple[Level, ...]:
+        return tuple(row for row in self.rows if isinstance(row, Level))
+
+    def numbered(self) -> Iterator[tuple[int, Row]]:
+        """Each row with its level number. A break has the number of the level before it."""
+        number = 0
+        for row in self.rows:
+            number += isinstance(row, Level)
+            yield number, row
+
+
+def checked(structure: Structure) -> Structure:
+    """The structure with its notes tidied, or a refusal that names the row at fault."""
+    count = len(structure.levels)
+    if not count:
+        raise Refusal("no-levels", _("A structure needs at least one level."), "structure")
+    if count > limits.LEVELS or len(structure.rows) - count > limits.LEVELS:
+        message = _("A structure can have {limit} levels and as many breaks at most.")
+        raise Refusal("too-many-levels", message.format(limit=limits.LEVELS), "structure")
+    for number, row in structure.numbered():
+        if fault := row_fault(row):
+            where = _("Level {n}: {fault}") if isinstance(row, Level) else _("The break after level {n}: {fault}")
+            raise Refusal("bad-level", where.format(n=number, fault=fault), "structure")
+    return replace(structure, rows=tuple(replace(row, note=one_line(row.note, "note")) for row in structure.rows))
+
+
+def row_fault(row: Row) -> str | None:
+    """Why the row cannot be played, as the end of a sentence."""
+    if row.seconds is not None and not 0 < row.seconds <= limits.LEVEL_SECONDS:
+        return _("the length must be more than nothing and at most 24 hours.")
+    if isinstance(row, Break):
+        return None
+    if min(row.small_blind, row.big_blind, row.ante) < 0:
+        return _("blinds and antes cannot be negative.")
+    if max(row.big_blind, row.ante) > limits.AMOUNT:
+        return _("blinds and antes can be {limit} at most.").format(limit=formats.number(limits.AMOUNT))
+    if not row.big_blind:
+        return _("the big blind must be more than 0.")
+    if row.small_blind > row.big_blind:
+        return _("the small blind ({small}) is more than the big blind ({big}).").format(
+            small=formats.number(row.small_blind), big=formats.number(row.big_blind)
+        )
+    return None

@@ -1,0 +1,29 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+for variable in ("LANGUAGE", "LC_NUMERIC", "LC_ALL"):
+    os.environ.pop(variable, None)
+os.environ["LC_CTYPE"] = os.environ["LANG"] = "C.UTF-8"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own tournaments, backups or settings."""
+    monkeypatch.setenv("TDAPP_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Other people's structure sheets and hands, kept beside the checkout."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("the public data in ../shared is not here")
+    return folder
