@@ -1,0 +1,64 @@
+"""What the Rulings page and its calculators agree on."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tdapp.poker.editions import Edition
+
+
+@dataclass(frozen=True)
+class TableFacts:
+    """What a calculator starts from: the open tournament's present level, or these defaults without one."""
+
+    from_clock: bool = False
+    game: str = "holdem"  # holdem, omaha, omaha-hi-lo or short-deck
+    betting: str = "no-limit"  # no-limit, pot-limit or limit
+    edition: Edition = 2026
+    small_blind: int = 100
+    big_blind: int = 200
+    ante: int = 0
+    ante_kind: str = "big-blind"  # or everyone
+    smallest_chip: int = 100
+    seats: int = 9
+    remaining: int | None = None  # Players left in the whole tournament.
+    tables: Mapping[int, Mapping[int, str]] = field(default_factory=dict)  # Names by table and seat.
+    buttons: Mapping[int, int] = field(default_factory=dict)  # Where each table's button was last known to be.
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A calculator's answer in words, as it is logged or shown to the table."""
+
+    headline: str
+    say: str = ""
+    why: str = ""
+    rules: tuple[str, ...] = ()  # 2026 numbers, the deciding rule first.
+    table: int | None = None
+
+
+class Tool(QWidget):
+    """A calculator. The page that holds it supplies the title, the way back, and Log and Show the table."""
+
+    changed = Signal()
+
+    def __init__(self, facts: TableFacts) -> None:
+        super().__init__()
+        self.facts = facts
+
+    def verdict(self) -> Verdict | None:
+        """The answer so far, worded afresh on each call so that `speaking` can ask for another language."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class ToolEntry:
+    """A calculator as the page lists it. `title` and `summary` are marked with `N_`."""
+
+    id: str  # betting, chips, showdown, chip-race, history or button
+    title: str
+    summary: str
+    icon: str
+    make: Callable[[TableFacts], Tool]
