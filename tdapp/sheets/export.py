@@ -1,0 +1,130 @@
+"""Tables for spreadsheets: CSV, Excel and the clipboard."""
+
+import csv
+import io
+import os
+import re
+import secrets
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from pathlib import Path
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.tournament.structure import Level, Structure
+
+Cell = str | int | float | Decimal | None
+
+# Text that already starts with the guard gets another, so that reading can always take one off.
+_FORMULA = re.compile(r"\s*'*[=+\-@]")
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_WIDEST = 60
+
+
+def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+    """An Excel workbook for .xlsx, tab-separated text for .tsv, and otherwise CSV."""
+    table = [header, *rows]
+    match path.suffix.lower():
+        case ".xlsx":
+            data = _workbook(table)
+        case ".xls" | ".ods" | ".pdf":
+            message = _("“{name}” cannot be written in that format. End the name in .csv or .xlsx.")
+            raise Refusal("bad-format", message.format(name=path.name))
+        case suffix:
+            # Without the byte order mark, Excel reads UTF-8 as the local code page.
+            data = _delimited(table, "\t" if suffix == ".tsv" else ",", "\r\n").encode("utf-8-sig")
+    _replace(path, data)
+
+
+def write_structure(path: Path, structure: Structure) -> None:
+    write_table(path, _structure_header(structure), _structure_rows(structure))
+
+
+def structure_text(structure: Structure) -> str:
+    """Tab-separated, as spreadsheets expect on the clipboard."""
+    return _delimited([_structure_header(structure), *_structure_rows(structure)], "\t", "\n")
+
+
+def _structure_header(structure: Structure) -> list[str]:
+    ante = _("Big blind ante") if structure.ante_kind == "big-blind" else _("Ante (each player)")
+    return [_("Level"), _("Small blind"), _("Big blind"), ante, _("Minutes"), _("Note")]
+
+
+def _structure_rows(structure: Structure) -> list[list[Cell]]:
+    return [
+        [number, row.small_blind, row.big_blind, row.ante, _length(row.seconds), row.note]
+        if isinstance(row, Level)
+        else [_("Break"), None, None, None, _length(row.seconds), row.note]
+        for number, row in structure.numbered()
+    ]
+
+
+def _length(seconds: int | None) -> Cell:
+    if seconds is None:
+        return _("Until resumed")
+    # Excel would take 7:30 for a time of day, and 7.5 for a date in some countries.
+    return f"{seconds} s" if seconds % 60 else seconds // 60
+
+
+def _delimited(table: Iterable[Sequence[Cell]], separator: str, ending: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, lineterminator=ending).writerows(
+        [f"'{cell.lstrip()}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
+        for row in table
+    )
+    return text.getvalue()
+
+
+def _workbook(table: Sequence[Sequence[Cell]]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.freeze_panes = "A2"
+    widths: dict[int, int] = {}
+    for number, row in enumerate(table, 1):
+        for column, value in enumerate(row, 1):
+            if value is None or value == "":
+                continue
+            cell = sheet.cell(number, column, _NOT_IN_XML.sub(" ", value) if isinstance(value, str) else value)
+            if isinstance(value, str):
+                cell.data_type = "s"
+                if _FORMULA.match(value):
+                    cell.quotePrefix = True  # Still text after someone edits the cell.
+            if number == 1:
+                cell.font = Font(bold=True)
+            widths[column] = max(widths.get(column, 0), len(str(value)))
+    for column, width in widths.items():
+        sheet.column_dimensions[get_column_letter(column)].width = min(width + 4, _WIDEST)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """The file is either whole and new, or as it was."""
+    try:
+        target = Path(os.path.realpath(path))
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            message = _("“{path}” cannot be written: it is read-only or not a file.")
+            raise Refusal("unwritable", message.format(path=path))
+        draft = target.with_name(f".tdapp-{secrets.token_hex(6)}.tmp")
+        try:
+            with draft.open("xb") as file:
+                if target.exists():
+                    # A list of contacts that was private stays private.
+                    with suppress(OSError):
+                        draft.chmod(target.stat().st_mode)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise Refusal("unwritable", _("“{path}” cannot be written: {cause}.").format(path=path, cause=cause)) from None

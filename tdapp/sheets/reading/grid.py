@@ -1,0 +1,73 @@
+"""From a file or the clipboard to rows of text."""
+
+import stat
+from dataclasses import replace
+from pathlib import Path
+
+from tdapp.common import limits
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.sheets.reading import decoding, delimited
+from tdapp.sheets.reading.table import Grid
+
+__all__ = ["Grid", "read_file", "read_text"]
+
+
+def read_file(path: Path) -> Grid:
+    """The content decides how a file is read, because suffixes lie."""
+    data = _load(path)
+    grid = _grid(data, path.name)
+    if not grid.lines:
+        raise Refusal("empty-sheet", _("“{name}” is empty.").format(name=path.name))
+    return grid
+
+
+def read_text(text: str) -> Grid:
+    if len(text) > limits.IMPORT_BYTES:
+        message = _("The text is larger than {limit} MB, the limit for an import.")
+        raise Refusal("too-large", message.format(limit=limits.IMPORT_BYTES >> 20))
+    grid = delimited.split(text)
+    if not grid.lines:
+        raise Refusal("empty-sheet", _("There is no text to read."))
+    return grid
+
+
+def _load(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Refusal("not-a-file", _("“{path}” is a folder, not a file.").format(path=path))
+        # A pipe or a device could keep us waiting for ever.
+        if not stat.S_ISREG(status.st_mode):
+            raise Refusal("not-a-file", _("“{path}” is not an ordinary file.").format(path=path))
+        if status.st_size > limits.IMPORT_BYTES:
+            message = _("“{name}” is larger than {limit} MB, the limit for an import.")
+            raise Refusal("too-large", message.format(name=path.name, limit=limits.IMPORT_BYTES >> 20))
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise Refusal("no-file", _("There is no file “{path}”.").format(path=path)) from None
+    except OSError as error:
+        message = _("“{path}” cannot be read: {cause}.")
+        raise Refusal("unreadable-file", message.format(path=path, cause=error.strerror)) from None
+
+
+def _grid(data: bytes, name: str) -> Grid:
+    if data.startswith(b"PK\x03\x04"):
+        from tdapp.sheets.reading import workbook
+
+        return workbook.read(data, name)
+    if data.startswith(b"%PDF-"):
+        message = _("“{name}” is a PDF. Copy its table and paste it, or use a CSV or .xlsx file.")
+    elif data.startswith(b"\xd0\xcf\x11\xe0"):
+        message = _("“{name}” is an old .xls file or has a password. Save it as .xlsx or CSV, without a password.")
+    elif (decoded := decoding.decode(data)) is None:
+        message = _("“{name}” is neither text nor an Excel workbook. Use a CSV or .xlsx file.")
+    elif decoded.text[:200].lstrip().lower().startswith(("<?xml", "<!doctype", "<html", "<table", "{", "[{", "[\n")):
+        message = _("“{name}” is a web page or a document, not a sheet. Save it as .xlsx or CSV.")
+    else:
+        grid = delimited.split(decoded.text)
+        if not decoded.guess:
+            return grid
+        note = _("The file does not name its encoding and was read as {encoding}. Check accents and names.")
+        return replace(grid, notes=(note.format(encoding=decoded.guess),))
+    raise Refusal("not-a-sheet", message.format(name=name))

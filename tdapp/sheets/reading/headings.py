@@ -1,0 +1,30 @@
+"""Recognising the names that people give to columns."""
+
+import re
+from collections.abc import Mapping
+
+from tdapp.common.text import fold
+
+_LONGEST = 120
+_ASIDE = re.compile(r"[(\[（].*?[)\]）]")
+
+
+def key(text: str) -> str:
+    """`Small Blind`, `small_blind` and `SmallBlind:` are one heading."""
+    return re.sub(r"[\W_]", "", fold(text[:_LONGEST]))
+
+
+def vocabulary(names: Mapping[str, str]) -> dict[str, str]:
+    """From each role's headings, with commas between them, to the role of each key."""
+    return {key(name): role for role, listed in names.items() for name in listed.split(",")}
+
+
+def role(text: str, known: Mapping[str, str]) -> str | None:
+    """What a heading stands for: as a whole, without its brackets, or in one of its two languages."""
+    if len(text) > _LONGEST:
+        return None
+    bare = _ASIDE.sub("", text)
+    forms = [text, bare]
+    if not bare.isascii():
+        forms += [re.sub(r"[\u3400-\u9fff]", "", bare)]
+    return next((known[form] for form in map(key, forms) if form in known), None)

@@ -1,0 +1,195 @@
+"""From rows of text to people."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tdapp.common import formats, limits
+from tdapp.common.i18n import _, ngettext
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import clean_name, excerpt, one_line
+from tdapp.sheets.reading import player_columns, table
+from tdapp.sheets.reading.player_columns import EMAIL, is_email, is_phone
+from tdapp.sheets.reading.table import Grid, Line
+from tdapp.tournament.signups import SignUp
+
+_CONTACT_LENGTH = 254
+_EASTERN = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U0003ffff々]+")
+_BULLET = re.compile(r"(?:\d{1,5}(?:[.)]\s+|[.)、](?=\D))\s*|[-*•·–]\s+)")
+_ADDRESSED = re.compile(rf"(.*?[^\s<(,;:–-])[\s<(,;:–-]+({EMAIL.pattern})[>)]?")
+_SUMMARY = re.compile(
+    r"(?:(?:grand )?totals?|count|合计|总计|共)(?: players| entries| rows)?[\W\d]*(?:players|entries|rows|人)?"
+    r"|\d+ (?:players|entries|rows)(?: in total| total)?|(?:exported|generated|printed)(?: on| by| at|:).*|page \d+.*|# .*",
+    re.IGNORECASE,
+)
+_TITLE = re.compile(r"(?i)\b(?:sign-? ?ups?|players|list|roster|tournament|registrations?|entries)\b|名单|报名|:$")
+_SUFFIX = re.compile(r"(?i)(?:jr|sr|ii|iii|iv|md|phd|esq)\.?")
+
+
+@dataclass(frozen=True)
+class PlayerSheet:
+    players: tuple[SignUp, ...]
+    notes: tuple[str, ...]
+
+
+def read_players(grid: Grid) -> PlayerSheet:
+    grid, notes = grid.best(lambda sheet: player_columns.find_header(sheet.lines) is not None)
+    index = player_columns.find_header(grid.lines)
+    header = None if index is None else grid.lines[index]
+    start = _title_rows(grid.lines) if index is None else index + 1
+    skipped = [line for line in grid.lines[:start] if line is not header]
+    body: list[Line] = []
+    for line in grid.lines[start:]:
+        (skipped if _is_no_player(line, header) else body).append(line)
+    if len(body) > limits.ENTRIES:
+        raise _too_many()
+    if not body:
+        raise _nobody()
+    if _is_plain_list(grid, header, body):
+        body, at = _plain_list(body, grid.separator, notes), {"name": 0, "email": 1}
+        header = None
+    elif header:
+        at = player_columns.from_header(header)
+        notes += table.unused(header, set(at.values()))
+    else:
+        at = _guessed_columns(body, notes)
+    players = []
+    for line in body:
+        try:
+            if header and grid.separator == ",":
+                _check_width(line, header, at)
+            if player := _player(line, at):
+                players.append(player)
+            else:
+                skipped.append(line)
+        except Refusal as refusal:
+            raise table.at_row(line.number, refusal) from None
+    if not players:
+        raise _nobody()
+    skipped.sort(key=lambda line: line.number)
+    return PlayerSheet(tuple(players), (*notes, *table.skipped(skipped), *_namesakes(players)))
+
+
+def _too_many() -> Refusal:
+    message = _("The list has more than {limit} players, the limit for a tournament.")
+    return Refusal("too-many-entries", message.format(limit=formats.number(limits.ENTRIES)))
+
+
+def _nobody() -> Refusal:
+    return Refusal("no-players", _("No names were found. Put them in a column headed “Name”."))
+
+
+def _title_rows(lines: Sequence[Line]) -> int:
+    """Without a header, a title must look like one and stand apart, since it could be a player."""
+    if len(lines) < 2 or len(lines[0].cells) > 1:
+        return 0
+    text = lines[0].text[: limits.NAME_LENGTH]
+    apart = lines[1].number > lines[0].number + 1 or all(len(line.cells) > 1 for line in lines[1:20])
+    return int(text.endswith(":") or (apart and bool(_TITLE.search(text))))
+
+
+def _is_no_player(line: Line, header: Line | None) -> bool:
+    if header and line.cells == header.cells:
+        return True
+    return len(text := line.text) < 100 and "@" not in text and _SUMMARY.fullmatch(text) is not None
+
+
+def _is_plain_list(grid: Grid, header: Line | None, body: Sequence[Line]) -> bool:
+    """One name a line, in which a comma is part of the name."""
+    if all(len(line.cells) == 1 for line in body):
+        return not header or len(header.cells) == 1
+    if grid.separator not in (",", "，"):
+        return False
+    if header:
+        return grid.separator not in header.source
+    split = [line for line in body if len(line.cells) > 1]
+    if any(is_phone(cell) or is_email(cell) or cell.isdigit() for line in split[:200] for cell in line.cells):
+        return 2 * len(split) <= len(body)
+    # People put a space after a comma, and programs do not.
+    return len(split) < len(body) / 2 or all(", " in line.source and '",' not in line.source for line in split)
+
+
+def _plain_list(body: Sequence[Line], separator: str, notes: list[str]) -> list[Line]:
+    """Rows of a name and an address."""
+    if len(body) == 1 and sum(not _SUFFIX.fullmatch(cell) and "@" not in cell for cell in body[0].cells) > 2:
+        raise Refusal(
+            "ambiguous-row",
+            _("Row {row} seems to hold several names. Put each on a line of its own.").format(row=body[0].number),
+        )
+    texts = [line.cells[0] if len(line.cells) == 1 else line.source.strip().strip(separator) for line in body]
+    if 2 * sum(bool(_BULLET.match(text)) for text in texts) > len(texts):
+        texts = [text[match.end() :] if (match := _BULLET.match(text)) else text for text in texts]
+    rows = []
+    for line, text in zip(body, texts, strict=True):
+        addressed = _ADDRESSED.fullmatch(text) if "@" in text and len(text) < 500 else None
+        rows.append(replace(line, cells=addressed.groups() if addressed else (text,)))
+    if joined := [row.number for row, line in zip(rows, body, strict=True) if len(line.cells) > len(row.cells)]:
+        note = ngettext(
+            "The comma in row {rows} was kept as part of the name.",
+            "The commas in rows {rows} were kept as part of the names.",
+            len(joined),
+        )
+        notes.append(note.format(rows=table.some(joined)))
+    return rows
+
+
+def _guessed_columns(body: Sequence[Line], notes: list[str]) -> dict[str, int]:
+    at = player_columns.from_content(body)
+    if "name" in at:
+        note = _("The list has no header. Column {column} was read as the name.").format(column=at["name"] + 1)
+    elif "first" in at:
+        note = _("The list has no header. Columns {first} and {last} were joined to make the name.")
+        note = note.format(first=at["first"] + 1, last=at["last"] + 1)
+    else:
+        raise _nobody()
+    if len(body) == 1 and sum(any(map(str.isalpha, cell)) and "@" not in cell for cell in body[0].cells) > 2:
+        raise Refusal(
+            "ambiguous-row",
+            _("Row {row} seems to hold several names. Put each on a line of its own.").format(row=body[0].number),
+        )
+    notes.append(note)
+    return at
+
+
+def _check_width(line: Line, header: Line, at: dict[str, int]) -> None:
+    """An unquoted comma in a name pushes every later cell to the right."""
+    if len(line.cells) > len(header.cells) and len(line.cells) > header.source.count(",") + 1:
+        last_named = max(column for role, column in at.items() if role not in ("email", "phone"))
+        if not any(column > last_named and is_email(line.cell(column)) for column in at.values()):
+            message = _("There are more cells than headings. Put quotation marks around a name that holds a comma.")
+            raise Refusal("ambiguous-row", message)
+
+
+def _player(line: Line, at: dict[str, int]) -> SignUp | None:
+    email, phone = (line.cell(at.get(role)) for role in ("email", "phone"))
+    name = line.cell(at.get("name")) or _joined(line, at) or line.cell(at.get("nickname"))
+    if not name:
+        if email or phone:
+            raise Refusal("empty-name", _("There is no name for “{contact}”.").format(contact=excerpt(email or phone)))
+        return None
+    return SignUp(
+        clean_name(name),
+        one_line(email, "email", _CONTACT_LENGTH).removeprefix("mailto:"),
+        one_line(phone, "phone", _CONTACT_LENGTH),
+    )
+
+
+def _joined(line: Line, at: dict[str, int]) -> str:
+    first, middle, last, suffix = (line.cell(at.get(role)) for role in ("first", "middle", "last", "suffix"))
+    if _EASTERN.fullmatch(first) and _EASTERN.fullmatch(last):
+        # With no header to say which is which, the shorter part is the family name.
+        return last + middle + first
+    return " ".join(filter(None, (first, middle, last, suffix)))
+
+
+def _namesakes(players: Sequence[SignUp]) -> list[str]:
+    names = [name for name, count in Counter(player.name for player in players).items() if count > 1]
+    if not names:
+        return []
+    note = ngettext(
+        "{names} is on the list more than once; each row is a player.",
+        "{names} are on the list more than once; each row is a player.",
+        len(names),
+    )
+    return [note.format(names=table.some(names))]

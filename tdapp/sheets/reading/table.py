@@ -1,0 +1,93 @@
+"""Rows of text, whatever kind of file they came from, and what can be said about them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tdapp.common import formats, limits
+from tdapp.common.i18n import _, ngettext
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+
+# Room for titles and footers around the longest list of players.
+MOST_ROWS = limits.ENTRIES + 1_000
+MOST_COLUMNS = 1_000
+HEADER_DEPTH = 60
+_MOST_SKIPS_SHOWN = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int  # As a spreadsheet would show it: empty rows count.
+    cells: tuple[str, ...]  # Trimmed, and the last one is never empty.
+    source: str = ""  # The line as typed, for text in which a comma may be no separator.
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(" ".join(self.cells).split())
+
+
+@dataclass(frozen=True)
+class Grid:
+    lines: tuple[Line, ...]  # The rows that hold something.
+    separator: str = ""
+    notes: tuple[str, ...] = ()
+    name: str = ""  # Of the worksheet.
+    others: tuple["Grid", ...] = ()  # The workbook's other sheets.
+
+    def best(self, fit: Callable[["Grid"], int]) -> tuple["Grid", list[str]]:
+        """The worksheet that fits best, the first among equals, with the notes so far."""
+        if not self.others:
+            return self, list(self.notes)
+        chosen = max((self, *self.others), key=fit)
+        note = _("The workbook has several sheets; “{name}” was read.").format(name=chosen.name)
+        return chosen, [*self.notes, note]
+
+
+def trimmed(cells: Sequence[str]) -> tuple[str, ...]:
+    kept = [cell.strip() for cell in cells]
+    while kept and not kept[-1]:
+        kept.pop()
+    return tuple(kept)
+
+
+def at_row(number: int, refusal: Refusal) -> Refusal:
+    return Refusal(refusal.code, _("Row {row}: {fault}").format(row=number, fault=refusal.message), refusal.field)
+
+
+def skipped(lines: Sequence[Line]) -> list[str]:
+    notes = [
+        _("Row {row} was skipped: “{text}”.").format(row=line.number, text=excerpt(line.text, 60))
+        for line in lines[:_MOST_SKIPS_SHOWN]
+    ]
+    if (rest := len(lines) - len(notes)) > 0:
+        notes.append(ngettext("{n} more row was skipped.", "{n} more rows were skipped.", rest).format(n=rest))
+    return notes
+
+
+def some(items: Sequence[object], most: int = 6) -> str:
+    """A list for a note, cut short when it is long."""
+    words = [excerpt(item) for item in items[:most]]
+    if (rest := len(items) - most) > 0:
+        words.append(ngettext("{n} more", "{n} more", rest).format(n=formats.number(rest)))
+    return formats.listed(words)
+
+
+def unused(header: Line, used: set[int]) -> list[str]:
+    names = [cell for column, cell in enumerate(header.cells) if cell and column not in used]
+    if not names:
+        return []
+    note = ngettext("This column was not used: {names}.", "These columns were not used: {names}.", len(names))
+    return [note.format(names=some(names))]
+
+
+def too_many_rows() -> Refusal:
+    message = _("The sheet has too many rows; the limit is {players} players or {levels} levels.")
+    return Refusal("too-many-rows", message.format(players=formats.number(limits.ENTRIES), levels=limits.LEVELS))
+
+
+def too_many_columns(row: int) -> Refusal:
+    message = _("Row {row} has more than {limit} columns.")
+    return Refusal("too-many-columns", message.format(row=row, limit=formats.number(MOST_COLUMNS)))
