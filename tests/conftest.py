@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -27,3 +28,26 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the public data in ../shared is not here")
     return folder
+
+
+@pytest.fixture
+def night(tmp_path):
+    """Makes tournaments, and closes them afterwards."""
+    from tests.night import Night
+
+    made = []
+
+    def make(*rows, **settings):
+        made.append(Night(tmp_path / f"night-{len(made)}.tdapp", *rows, **settings))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.director._log.close()
+
+
+@pytest.fixture(scope="session")
+def examples():
+    """Worked examples of the rules, by id."""
+    cases = json.loads((Path(__file__).parent / "cases" / "tda-examples.json").read_text("utf-8"))
+    return {case["id"]: case for case in cases}

@@ -81,6 +81,11 @@ def span(seconds: float) -> str:
     return ngettext("{n} hour", "{n} hours", hours).format(n=hours)
 
 
+def about(seconds: float) -> str:
+    """A wait in whole minutes, rounded up, so that the words change only once a minute."""
+    return span(60 * max(1, math.ceil(seconds / 60)))
+
+
 def local(instant: float, zone: tzinfo | None = None) -> datetime:
     """An instant on the venue's wall clock; by default the computer's."""
     return datetime.fromtimestamp(instant, UTC).astimezone(zone)

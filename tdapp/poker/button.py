@@ -57,7 +57,7 @@ class Ring:
 
 def place_button(ring: Ring, seat: int, dead_small: bool = False) -> Positions:
     """The positions with the button on `seat`, which may be empty: the blinds are the next two players."""
-    _require_players(ring)
+    require_players(ring)
     first, second = ring.players_after(seat)[:2]
     if len(ring.occupied) == 2:
         if seat not in ring.occupied or dead_small:
@@ -72,7 +72,7 @@ def place_button(ring: Ring, seat: int, dead_small: bool = False) -> Positions:
 def place_big_blind(ring: Ring, seat: int) -> Positions:
     """The ordinary positions with the big blind on `seat`. An empty seat is a big blind who has just left."""
     full = Ring(ring.size, {*ring.occupied, seat})
-    _require_players(full)
+    require_players(full)
     small = full.player_before(seat)
     return Positions(small if len(full.occupied) == 2 else full.player_before(small), small, seat)
 
@@ -84,7 +84,7 @@ def next_big_blind(ring: Ring, positions: Positions) -> int:
 
 
 def next_hand(ring: Ring, last: Positions, edition: Edition = 2026) -> Positions:
-    _require_players(ring)
+    require_players(ring)
     big = next_big_blind(ring, last)
     if len(ring.occupied) == 2:
         other = ring.player_after(big)
@@ -119,9 +119,9 @@ def worst_seat(ring: Ring, positions: Positions, free: Collection[int]) -> int:
     return next(seat for seat in ring.clockwise(positions.big_blind) if seat in free)
 
 
-def after_arrival(positions: Positions, seat: int, balancing: bool) -> Positions:
-    """A drawn seat may inherit the small blind (11-A); a player moved to balance never does (12-A)."""
-    return replace(positions, big_owed=balancing) if seat == positions.big_blind else positions
+def after_move(positions: Positions, seat: int) -> Positions:
+    """A drawn seat may inherit the small blind (11-A), but a player moved from another table never does (12-A)."""
+    return replace(positions, big_owed=True) if seat == positions.big_blind else positions
 
 
 def waiting(ring: Ring, positions: Positions) -> list[int]:
@@ -180,6 +180,6 @@ def _position_names(count: int) -> list[str]:
     return [*early, *[middle] * (count - len(early) - 2), hijack, cutoff]
 
 
-def _require_players(ring: Ring) -> None:
+def require_players(ring: Ring) -> None:
     if len(ring.occupied) < 2:
         raise Refusal("too-few-players", _("A hand needs at least two players at the table."))

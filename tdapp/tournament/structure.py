@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal
 
 from tdapp.common import formats, limits
@@ -51,12 +52,13 @@ class Structure:
     def levels(self) -> tuple[Level, ...]:
         return tuple(row for row in self.rows if isinstance(row, Level))
 
+    @cached_property
+    def numbers(self) -> tuple[int, ...]:
+        """Each row's level number. A break has the number of the level before it."""
+        return tuple(accumulate(int(isinstance(row, Level)) for row in self.rows))
+
     def numbered(self) -> Iterator[tuple[int, Row]]:
-        """Each row with its level number. A break has the number of the level before it."""
-        number = 0
-        for row in self.rows:
-            number += isinstance(row, Level)
-            yield number, row
+        return zip(self.numbers, self.rows, strict=True)
 
 
 def checked(structure: Structure) -> Structure:

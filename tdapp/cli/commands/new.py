@@ -1,0 +1,73 @@
+"""`tdapp new`"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from tdapp.common.fields import parse
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.director.director import create
+from tdapp.sheets.reading import cells, grid, structures
+from tdapp.tournament.presets import PRESETS, preset
+from tdapp.tournament.settings import BETTING, GAMES, Settings, checked_currency
+from tdapp.tournament.structure import Structure
+
+_AS_GIVEN = ("seats", "game", "betting", "edition", "places_paid", "late_entry_level", "reentries", "table_limit")
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help=_("the file to create; it is never overwritten"))
+    add("--name", metavar="TEXT", help=_("by default the file's name"))
+    add(
+        "--structure", default="regular", metavar="PRESET|SHEET", help=_("turbo, regular, deep, or a CSV or Excel file")
+    )
+    add("--seats", type=int, metavar="N", help=_("seats at a table, 2 to 10; by default 9"))
+    add("--stack", metavar="CHIPS", help=_("the starting stack; by default 20,000"))
+    add("--buy-in", default="0", metavar="AMOUNT", help=_("what goes to the pool, in whole currency"))
+    add("--fee", default="0", metavar="AMOUNT", help=_("what the house keeps, on top of the buy-in"))
+    add("--currency", default="USD", metavar="CODE", help=_("such as USD, EUR or CNY"))
+    add("--game", choices=GAMES)
+    add("--betting", choices=BETTING)
+    add("--edition", type=int, choices=(2026, 2024), help=_("of the TDA rules"))
+    add("--places-paid", type=int, metavar="N")
+    add("--late-entry-level", type=int, metavar="N", help=_("the last level to enter in; by default until closed"))
+    add("--reentries", type=int, metavar="N", help=_("for each person; by default any number"))
+    add("--table-limit", type=int, metavar="N", help=_("tables in the room; past it, entries wait as alternates"))
+
+
+def run(arguments: Namespace) -> int:
+    currency = checked_currency(arguments.currency)
+    fields = {name: value for name in _AS_GIVEN if (value := getattr(arguments, name)) is not None}
+    fields |= {
+        "name": arguments.file.stem if arguments.name is None else arguments.name,
+        "currency": currency,
+        "buy_in": _option("--buy-in", lambda: cells.money(arguments.buy_in, currency)),
+        "fee": _option("--fee", lambda: cells.money(arguments.fee, currency)),
+    }
+    if arguments.stack is not None:
+        fields["stack"] = _option("--stack", lambda: cells.chips(arguments.stack))
+    create(arguments.file, parse(Settings, fields), _structure(arguments.structure))
+    print(_("Created {file}.").format(file=arguments.file))
+    return 0
+
+
+def _option(name: str, read: Callable[[], int]) -> int:
+    try:
+        return read()
+    except Refusal as refusal:
+        raise Refusal(refusal.code, f"{name}: {refusal.message}") from None
+
+
+def _structure(name: str) -> Structure:
+    if name.lower() in PRESETS:
+        return preset(name.lower())
+    if not Path(name).suffix and not Path(name).exists():
+        message = _("“{name}” is neither a file nor one of the presets turbo, regular and deep.")
+        raise Refusal("no-file", message.format(name=name))
+    sheet = structures.read_structure(grid.read_file(Path(name)))
+    for note in sheet.notes:
+        print(note, file=sys.stderr)
+    return sheet.structure

@@ -1,0 +1,49 @@
+"""`tdapp status`"""
+
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.director import agenda
+from tdapp.director.director import look
+from tdapp.tournament import admission, standings, wording
+from tdapp.tournament.state import State
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def run(arguments: Namespace) -> int:
+    print("\n".join(_lines(look(arguments.file), time.time())))
+    return 0
+
+
+def _lines(state: State, now: float) -> Iterator[str]:
+    settings, entries, reading = state.settings.value, state.entries, state.reading(now)
+    yield f"{settings.name} · {settings.game_name}"
+    pace = _("running") if reading.running else _("paused") if reading.started else _("not started")
+    stage = wording.stage(reading.number, reading.on_break)
+    yield f"{stage} · {wording.time_left(reading)} · {pace} · {wording.level_line(reading.level, settings)}"
+    yield _("Players: {remaining} of {entries} entries · {chips} chips").format(
+        remaining=formats.number(entries.remaining),
+        entries=formats.number(len(entries)),
+        chips=formats.number(entries.chips),
+    )
+    if entries.prize_pool:
+        yield _("Prize pool: {pool}").format(pool=formats.money(entries.prize_pool, settings.currency))
+    yield _("Registration is open.") if admission.is_open(state, reading) else _("Registration is closed.")
+    for item in agenda.items(state, now):
+        yield _("Now: {what}").format(what=item.title)
+    for table in state.room.open_tables():
+        yield from ("", table.title)
+        yield from (f"  {seat:>2}  {state.name(entry)}" for seat, entry in table.occupants.items())
+    if entries.unseated:
+        yield from ("", _("Alternates") if state.drawn.value else _("Registered"))
+        yield from (f"  {state.name(entry)}" for entry in sorted(entries.unseated))
+    if places := standings.places(state, reading):
+        yield from ("", _("Results"))
+        yield from (f"  {formats.ordinal(place):>6}  {state.name(entry)}" for entry, place in places.items())

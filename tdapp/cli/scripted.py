@@ -1,0 +1,94 @@
+"""The script commands that work on a tournament file."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tdapp.common.fields import Fields, parse
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+from tdapp.director import story
+from tdapp.director.director import Director
+from tdapp.director.status import status
+from tdapp.tournament.protocol import COMMANDS
+from tdapp.tournament.topics.registration import RegisterList
+from tdapp.tournament.topics.setup import SetStructure
+
+Reply = dict[str, Any]
+
+
+class _Sheet(Fields):
+    path: str
+
+
+def _status(director: Director) -> Reply:
+    gap = director.gap
+    stopped = gap and {"level": gap.stopped.number, "remaining": gap.stopped.remaining, "seconds": round(gap.seconds)}
+    return {**status(director.state, director.time.now()), "gap": stopped}
+
+
+def _log(director: Director) -> Reply:
+    history = director.history
+    lines = [line for action in history.actions for line in story.lines(history, action)]
+    return {
+        "lines": [
+            {"at": line.at, "stage": line.stage, "text": line.text, "undone": line.action in history.undone}
+            for line in lines
+        ]
+    }
+
+
+def _erase_contacts(director: Director) -> Reply:
+    director.erase_contacts()
+    return {}
+
+
+def _import_players(director: Director, path: Path) -> Reply:
+    from tdapp.sheets.reading import grid, players
+
+    sheet = players.read_players(grid.read_file(path))
+    return {**director.run(RegisterList(players=sheet.players)).reply, "notes": sheet.notes}
+
+
+def _import_structure(director: Director, path: Path) -> Reply:
+    from tdapp.sheets.reading import grid, structures
+
+    sheet = structures.read_structure(grid.read_file(path))
+    director.run(SetStructure.of(sheet.structure))
+    return {"levels": len(sheet.structure.levels), "notes": sheet.notes}
+
+
+_PLAIN: dict[str, Callable[[Director], Reply]] = {
+    "status": _status,
+    "log": _log,
+    "undo": lambda director: {"undone": director.undo().tell()},
+    "redo": lambda director: {"redone": director.redo().tell()},
+    "rewind-clock": lambda director: {"said": director.rewind().tell()},
+    "erase-contacts": _erase_contacts,
+}
+_IMPORTS = {"import-players": _import_players, "import-structure": _import_structure}
+NAMES = frozenset({*COMMANDS, *_PLAIN, *_IMPORTS})
+
+
+def require_known(name: str) -> None:
+    if name not in NAMES:
+        raise Refusal("unknown-command", _("There is no command “{name}”.").format(name=excerpt(name)))
+
+
+def handle(director: Director, name: str, fields: dict[str, Any]) -> Reply:
+    require_known(name)
+    if name in _PLAIN:
+        parse(Fields, fields)
+        return _PLAIN[name](director)
+    if name in _IMPORTS:
+        return _IMPORTS[name](director, Path(parse(_Sheet, fields).path))
+    return dict(director.run(parse(COMMANDS[name], fields)).reply)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Callable[[str, dict[str, Any]], Reply]]:
+    with closing(Director(path)) as director:
+        yield partial(handle, director)

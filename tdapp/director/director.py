@@ -1,0 +1,255 @@
+"""The single writer. Every front end sends its commands here, and nothing else touches the file."""
+
+import gc
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+from typing import Any, Literal
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.director.history import History
+from tdapp.director.timekeeper import Timekeeper
+from tdapp.store import backups, files
+from tdapp.store.actions import Action, Kind
+from tdapp.store.log import Log
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.protocol import Command, Context, Event
+from tdapp.tournament.settings import Settings
+from tdapp.tournament.signups import Contact
+from tdapp.tournament.state import State
+from tdapp.tournament.structure import Structure
+from tdapp.tournament.topics import setup, timing
+
+PULSE_SECONDS = 5
+GAP_SECONDS = 20
+DRIFT_SECONDS = 2
+BACKUP_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Done:
+    action: Action | None  # None when there was nothing to change.
+    reply: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Gap:
+    """The clock ran on while the app was closed or the computer slept."""
+
+    stopped: Reading
+    seconds: float
+
+
+def create(path: Path, settings: Settings, structure: Structure, time: Timekeeper | None = None) -> None:
+    Log.create(path, Action(1, (time or Timekeeper()).now(), "fixed", setup.creation(settings, structure)))
+
+
+def look(path: Path) -> State:
+    """The state of a file, without the writer's lock: it may be open in the window."""
+    with closing(Log(path, writing=False)) as log:
+        return _replay(log)[0].state
+
+
+def _replay(log: Log) -> tuple[History, dict[str, Contact], float]:
+    history = History()
+    # Nothing made here is garbage, and looking for some is a third of the time.
+    gc.disable()
+    try:
+        contents = log.read()
+        for action in contents.actions:
+            history.apply(action)
+            history.keep(action)
+    except (LookupError, ValueError):
+        raise files.damaged(log.path) from None
+    finally:
+        gc.enable()
+    return history, contents.contacts, max(contents.pulse, contents.actions[-1].at)
+
+
+class Director:
+    def __init__(
+        self, path: Path, time: Timekeeper | None = None, random: Random | None = None, *, backed_up: bool = True
+    ) -> None:
+        self.time = time or Timekeeper()
+        self._random = random or Random(secrets.randbits(256))
+        self._log = Log(path)
+        try:
+            self.history, self.contacts, self._last_seen = _replay(self._log)
+        except BaseException:
+            self._log.close()
+            raise
+        self.path = self._log.path
+        self.state = self.history.state
+        self.listeners: list[Callable[[Action], None]] = []
+        self.gap: Gap | None = None
+        self.backup_fault: str | None = None
+        self._backed_up = backed_up
+        self._backup_at = self._pulse_at = float("-inf")
+        self._backup_of = next((backup.actions for backup in backups.of(self.path)), 0)
+        if self.state.clock.running and self.time.now() < self._last_seen:
+            # The system time went back while the app was closed: go on from where the clock was last seen.
+            self.time.shift(self._last_seen - self.time.now())
+            self._follow_system_time()
+        self._notice_gap()
+
+    def reading(self) -> Reading:
+        return self.state.reading(self.time.now())
+
+    def context(self) -> Context:
+        return Context(self.time.now(), self._random, self.contacts)
+
+    def refusal(self, command: Command) -> Refusal | None:
+        """Why the command would be refused, without running it."""
+        try:
+            command.decide(self.state, replace(self.context(), random=Random()))
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def run(self, command: Command) -> Done:
+        self._follow_system_time()
+        context = self.context()
+        outcome = command.decide(self.state, context)
+        if not outcome.events:
+            if outcome.contacts:
+                self._log.append(None, outcome.contacts)
+                self.contacts.update(outcome.contacts)
+            return Done(None, outcome.reply)
+        if not command.undoable:
+            self.gap = None
+        kind: Kind = "do" if command.undoable else "fixed"
+        return Done(self._commit(kind, outcome.events, context.now, contacts=outcome.contacts), outcome.reply)
+
+    def undo(self, number: int | None = None) -> Action:
+        """Returns the action that was undone. With `number`, only if that action is the last."""
+        return self._turn("undo", self.history.undoable, number)
+
+    def redo(self, number: int | None = None) -> Action:
+        return self._turn("redo", self.history.redoable, number)
+
+    def rewind(self) -> Action:
+        """Put the clock back to where it stopped before the gap."""
+        if self.gap is None:
+            raise Refusal("no-gap", _("The clock has not run on unattended."))
+        now, stopped = self.time.now(), self.gap.stopped
+        action = self._commit("fixed", [timing.rewound(self.state, now, stopped)], now)
+        self.gap = None
+        return action
+
+    def tick(self) -> None:
+        """Called every second or so by a front end that stays open."""
+        self._notice_gap()
+        self._follow_system_time()
+        now = self.time.now()
+        if self.state.clock.running and abs(now - self._pulse_at) >= PULSE_SECONDS:
+            self._pulse()
+        self._back_up_if_due(now)
+
+    def erase_contacts(self) -> None:
+        self._log.erase_contacts()
+        self.contacts.clear()
+        backups.erase_contacts(self.path)
+
+    def close(self) -> None:
+        try:
+            if self.state.clock.running:
+                self._follow_system_time()
+                self._pulse()
+            self._back_up(self.time.now())
+        finally:
+            self._log.close()
+
+    def _turn(self, kind: Literal["undo", "redo"], action: Action | None, number: int | None) -> Action:
+        if action is None:
+            message = _("There is nothing to undo.") if kind == "undo" else _("There is nothing to redo.")
+            raise Refusal(f"nothing-to-{kind}", message)
+        if number is not None and number != action.number:
+            raise Refusal("not-last", _("Something else has happened since. Use Undo in the Edit menu."))
+        self._follow_system_time()
+        self._commit(kind, [], self.time.now(), target=action.number)
+        return action
+
+    def _commit(
+        self,
+        kind: Kind,
+        events: Sequence[Event],
+        now: float,
+        *,
+        target: int | None = None,
+        contacts: Mapping[str, Contact] | None = None,
+    ) -> Action:
+        """Apply, then write, then publish. If a step fails, memory goes back to what the file holds."""
+        state, clock = self.state, self.state.clock
+        bearing = timing.Bearing.take(state, now)
+        action = Action(len(self.history.actions) + 1, now, kind, events, target)
+        try:
+            self.history.apply(action)
+            following = bearing.follow(state, now)
+            for event in following:
+                event.apply(state)
+            reading = state.reading(now)
+            level = reading.number if reading.started else None
+            action = replace(action, events=[*events, *following], level=level, on_break=reading.on_break)
+            self._log.append(action, contacts or {})
+        except BaseException:
+            self.history.take_back()
+            state.clock = clock
+            raise
+        self.history.keep(action)
+        self.contacts.update(contacts or {})
+        self._back_up_if_due(now)
+        for listener in self.listeners:
+            listener(action)
+        return action
+
+    def _follow_system_time(self) -> None:
+        """Adopt a changed system time without moving the clock, so that the file is right after a restart too."""
+        drift = self.time.drift()
+        if abs(drift) < DRIFT_SECONDS:
+            return
+        was = self.time.now()
+        self.time.shift(drift)
+        self._last_seen += drift
+        if self.state.clock.running:
+            try:
+                self._commit("fixed", [timing.rebased(self.state, was, was + drift)], was + drift)
+            except Refusal:
+                self.time.shift(-drift)
+                self._last_seen -= drift
+            else:
+                self._pulse()
+
+    def _notice_gap(self) -> None:
+        now, clock = self.time.now(), self.state.clock
+        since = max(self._last_seen, clock.at)
+        if clock.running and now - since > GAP_SECONDS:
+            stopped = self.state.reading(since)
+            if stopped.remaining is not None:
+                self.gap = Gap(stopped, now - since)
+        self._last_seen = now
+
+    def _pulse(self) -> None:
+        self._pulse_at = self.time.now()
+        # Only a hint for after a crash. A full disk is reported when an action cannot be saved.
+        with suppress(Refusal):
+            self._log.pulse(self._pulse_at)
+
+    def _back_up_if_due(self, now: float) -> None:
+        if abs(now - self._backup_at) >= BACKUP_SECONDS:
+            self._back_up(now)
+
+    def _back_up(self, now: float) -> None:
+        actions = len(self.history.actions)
+        if not self._backed_up or actions == self._backup_of:
+            return
+        self._backup_at = now
+        try:
+            backups.make(self._log, now, actions)
+        except Refusal as refusal:
+            self.backup_fault = refusal.message
+        else:
+            self._backup_of, self.backup_fault = actions, None

@@ -1,0 +1,52 @@
+"""The actions so far and the state that they add up to. A live command and a replayed one take the same path."""
+
+from tdapp.store.actions import Action
+from tdapp.tournament.records import Replaced
+from tdapp.tournament.state import State
+
+
+class History:
+    def __init__(self) -> None:
+        self.state = State()
+        self.actions: list[Action] = []
+        self.undone: set[int] = set()
+        self._undo: list[tuple[int, Replaced]] = []
+        self._redo: list[tuple[int, Replaced]] = []
+
+    @property
+    def undoable(self) -> Action | None:
+        return self.action(self._undo[-1][0]) if self._undo else None
+
+    @property
+    def redoable(self) -> Action | None:
+        return self.action(self._redo[-1][0]) if self._redo else None
+
+    def action(self, number: int) -> Action:
+        return self.actions[number - 1]
+
+    def apply(self, action: Action) -> None:
+        """Change the state. Until `keep`, the journal can still take it all back."""
+        if action.kind in ("undo", "redo"):
+            number, replaced = (self._undo if action.kind == "undo" else self._redo)[-1]
+            if number != action.target:
+                raise ValueError(f"action {action.number} names {action.target}, but {number} is next")
+            self.state.journal.put_back(replaced)
+        for event in action.events:
+            event.apply(self.state)
+
+    def keep(self, action: Action) -> None:
+        replaced = self.state.journal.take()
+        self.actions.append(action)
+        if action.kind == "do":
+            self._undo.append((action.number, replaced))
+            self._redo.clear()
+        elif action.kind != "fixed":
+            source, target = (self._undo, self._redo) if action.kind == "undo" else (self._redo, self._undo)
+            number = source.pop()[0]
+            target.append((number, replaced))
+            self.undone ^= {number}
+
+    def take_back(self) -> None:
+        journal = self.state.journal
+        journal.put_back(journal.take())
+        journal.take()

@@ -1,0 +1,45 @@
+"""The user's tournaments: where new ones go, and bringing one back from a backup."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+from tdapp.common.i18n import _
+from tdapp.common.places import data_folder
+from tdapp.common.refusal import Refusal
+from tdapp.store import backups, files
+from tdapp.store.backups import Backup
+
+__all__ = ["SUFFIX", "Backup", "all_backups", "free_path", "restore"]
+
+SUFFIX = ".tdapp"
+_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+
+
+def free_path(name: str) -> Path:
+    """A file in the data folder that does not exist yet, named after the tournament as far as any system allows."""
+    folder = data_folder("tournaments")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise files.cannot_write(folder, error) from None
+    stem = " ".join(re.sub(r"[^\w ()&'+,-]", " ", name).split())[:60].strip()
+    if not stem or _RESERVED.fullmatch(stem):
+        stem = _("Tournament")
+    paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def all_backups() -> list[Backup]:
+    return backups.everything()
+
+
+def restore(backup: Backup) -> Path:
+    path = free_path(_("{name} (restored)").format(name=backup.title[:45]))
+    try:
+        backups.restore(backup, path)
+    except Refusal as refusal:
+        if refusal.code in ("damaged-file", "foreign-file"):
+            raise Refusal(refusal.code, _("That backup is damaged. Try an earlier one.")) from None
+        raise
+    return path

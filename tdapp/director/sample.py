@@ -1,0 +1,68 @@
+"""A sample tournament in progress, made by running real commands. Its players are invented."""
+
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from tdapp.common.i18n import _
+from tdapp.director.director import Director, create
+from tdapp.director.timekeeper import Timekeeper
+from tdapp.tournament import balancing
+from tdapp.tournament.presets import preset
+from tdapp.tournament.settings import Settings
+from tdapp.tournament.signups import SignUp
+from tdapp.tournament.topics.balance import Balance
+from tdapp.tournament.topics.busts import Bust
+from tdapp.tournament.topics.registration import Reenter, Register, RegisterList
+from tdapp.tournament.topics.seating import Draw
+from tdapp.tournament.topics.timing import Start
+
+_NAMES = """Ana Souza, Tom Keller, Zoë Lindqvist, Omar Haddad, Lee Park, Priya Nair, Ben Okafor, Ida Berg, Raj Mehta,
+Kim Novak, Luis Ortega, 王小明, Eva Horvat, Sam Whitfield, Noor Rahimi, Jo Castellan, Max Brandt, Uma Desai, Ali Demir,
+Gus Pappas, Mia Rossi, Ivo Petrov, Pat Doyle, Lena Vogel, Ken Sato, Łukasz Wróbel, Chloé Martin, Dev Anand, Finn Walsh,
+Hana Kovač, Inês Duarte, Joel Amara, Kai Nakoa, Lola Reyes, Milo Janssen, Nia Clarke, Otto Lehto, Rosa Marín"""
+_PLAYED = 2 * 3600 + 17 * 60 + 26
+
+
+def make(path: Path) -> None:
+    """Level 7 of a 41-entry night, with a move due."""
+    began = Timekeeper().now() - _PLAYED
+    began -= began % 300
+    at = began - 1200
+    # A wound-back clock gives the log the times of a real evening.
+    time = Timekeeper(wall=lambda: at, steady=lambda: at)
+    settings = Settings(
+        name=_("Friday Deepstack (sample)"),
+        stack=30_000,
+        buy_in=10_000,
+        fee=1_000,
+        places_paid=6,
+        late_entry_level=8,
+        reentries=1,
+        starts=began,
+    )
+    create(path, settings, preset("regular"), time)
+    names, random = [name.strip() for name in _NAMES.split(",")], Random(7)
+    with closing(Director(path, time, random, backed_up=False)) as director:
+        state = director.state
+        director.run(RegisterList(players=tuple(SignUp(name) for name in names[:34])))
+        at = began
+        director.run(Draw())
+        director.run(Start())
+        for step in range(18):
+            at += _PLAYED / 20
+            while director.run(Balance()).action:
+                pass
+            if step < 4:
+                director.run(Register(name=names[34 + step]))
+            else:
+                entry = random.choice([entry.number for entry in state.entries.in_order() if entry.playing])
+                director.run(Bust(entries=(entry,)))
+                if step in (5, 6, 8) and not director.refusal(Reenter(entry=entry)):
+                    director.run(Reenter(entry=entry))
+        while not isinstance(balancing.due(state, at), balancing.MovePlayer):
+            at += 60
+            if not director.run(Balance()).action:
+                shortest = min(state.room.open_tables(), key=lambda table: (table.players, -table.number))
+                director.run(Bust(entries=(random.choice(list(shortest.occupants.values())),)))
+        at = Timekeeper().now()

@@ -1,0 +1,62 @@
+"""An action as the log holds it, and its encoding as a row."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from tdapp.tournament import topics
+from tdapp.tournament.protocol import EVENTS, Event
+
+topics.load()
+
+# "fixed" stays outside undo: the creation, and the clock.
+Kind = Literal["do", "fixed", "undo", "redo"]
+Columns = tuple[int, float, Kind, int | None, int | None, bool, str, int]
+
+
+class FromNewerRelease(Exception):
+    """The row holds an event that this release does not know."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    number: int
+    at: float
+    kind: Kind
+    events: Sequence[Event]
+    target: int | None = None  # The action that an undo or redo names.
+    level: int | None = None  # None before the start.
+    on_break: bool = False
+
+    def tell(self) -> str:
+        return " ".join(filter(None, (event.tell() for event in self.events)))
+
+
+def encode(action: Action) -> Columns:
+    events = ",".join(f'["{e.event_name}",{e.event_version},{e.model_dump_json()}]' for e in action.events)
+    body = (action.number, float(action.at), action.kind, action.target, action.level, action.on_break, f"[{events}]")
+    return (*body, _checksum(*body))
+
+
+def decode(columns: Sequence[Any]) -> Action:
+    """Raises ValueError for a row that is not as it was written."""
+    number, at, kind, target, level, on_break, events, checksum = columns
+    # SQLite's own checks pass a changed byte inside a value.
+    if checksum != _checksum(number, at, kind, target, level, bool(on_break), events):
+        raise ValueError(f"action {number} fails its checksum")
+    return Action(number, at, kind, [_event(*stored) for stored in json.loads(events)], target, level, bool(on_break))
+
+
+def _checksum(*columns: object) -> int:
+    return zlib.crc32("|".join(map(str, columns)).encode())
+
+
+def _event(name: str, version: int, fields: dict[str, Any]) -> Event:
+    kind = EVENTS.get(name)
+    if kind is None or version > kind.event_version:
+        raise FromNewerRelease(name)
+    for step in range(version, kind.event_version):
+        fields = kind.upgrade(step, fields)
+    return kind.model_validate(fields)

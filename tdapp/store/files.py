@@ -1,0 +1,115 @@
+"""Telling a tournament file from any other, before anything is allowed to write to it."""
+
+import errno
+import os
+import sqlite3
+import struct
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+from sqlalchemy.exc import DBAPIError
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.store.schema import APPLICATION_ID, FORMAT_VERSION
+
+_SQLITE = b"SQLite format 3\0"
+STORAGE_ERRORS = (OSError, sqlite3.Error, DBAPIError)
+
+
+def damaged(path: Path) -> Refusal:
+    message = _("{file} is damaged and has been left as it is; restore a backup from the start page.")
+    return Refusal("damaged-file", message.format(file=path.name))
+
+
+def newer(path: Path) -> Refusal:
+    return Refusal("newer-file", _("{file} was made by a newer tdapp; update to open it.").format(file=path.name))
+
+
+def cause(error: BaseException) -> str:
+    """Why the disk said no, as the end of a sentence."""
+    error = getattr(error, "orig", None) or error
+    code = getattr(error, "sqlite_errorname", "")
+    if code == "SQLITE_FULL" or getattr(error, "errno", None) in (errno.ENOSPC, errno.EFBIG):
+        return _("the disk is full")
+    if code == "SQLITE_READONLY_DBMOVED":
+        return _("the file has been moved or deleted")
+    if code.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")) or isinstance(error, PermissionError):
+        return _("the file or its folder is missing or read-only")
+    if code.startswith("SQLITE_IOERR"):
+        return _("the disk is full, failing or unplugged")
+    if code.startswith(("SQLITE_BUSY", "SQLITE_CONSTRAINT")):
+        return _("another program is using the file")
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
+def cannot_open(path: Path, error: BaseException) -> Refusal:
+    return Refusal("cannot-open", _("{file} cannot be opened: {cause}.").format(file=path.name, cause=cause(error)))
+
+
+def cannot_write(path: Path, error: BaseException) -> Refusal:
+    message = _("{file} cannot be written: {cause}.").format(file=path, cause=cause(error))
+    return Refusal("cannot-write", message, "path")
+
+
+def inspect(path: Path) -> None:
+    """Refuse what is not ours from the header's bytes alone: SQLite may write to a file that it only opens."""
+    try:
+        if not path.is_file():
+            raise Refusal("no-file", _("There is no file {file}.").format(file=path))
+        with path.open("rb") as file:
+            header = file.read(100)
+    except OSError as error:
+        raise cannot_open(path, error) from None
+    if header.startswith(_SQLITE) and len(header) < 100:
+        raise damaged(path)
+    version, application = struct.unpack(">i4xi", header[60:72]) if header.startswith(_SQLITE) else (0, 0)
+    if application != APPLICATION_ID:
+        raise Refusal("foreign-file", _("{file} is not a tdapp tournament file.").format(file=path.name))
+    if version > FORMAT_VERSION:
+        raise newer(path)
+
+
+def lock(path: Path) -> BaseFileLock:
+    """The system lets go of this lock when the process dies, so a crash never locks the director out."""
+    held = FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)
+    try:
+        held.acquire(blocking=False)
+    except Timeout:
+        message = _("{file} is already open in another tdapp; close it there first.")
+        raise Refusal("file-in-use", message.format(file=path.name)) from None
+    except OSError as error:
+        raise cannot_open(path, error) from None
+    return held
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """A draft to fill in, which then takes its name whole. It never overwrites."""
+    draft = path.with_name(f".{uuid.uuid4().hex}.draft")
+    exists = Refusal("file-exists", _("{file} already exists; choose another name.").format(file=path), "path")
+    try:
+        if os.path.lexists(path):
+            raise exists
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        path.touch(exist_ok=False)
+        draft.replace(path)
+        # Windows cannot sync a folder, and does not need to.
+        with suppress(OSError):
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
+    except FileExistsError:
+        raise exists from None
+    except STORAGE_ERRORS as error:
+        raise cannot_write(path, error) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,38 @@
+"""The tables of a tournament file. `docs/architecture.md` describes the format."""
+
+from sqlmodel import Field, SQLModel
+
+APPLICATION_ID = 0x54444150  # "TDAP"
+FORMAT_VERSION = 1
+
+
+class ActionRow(SQLModel, table=True):
+    """One command and its events. Rows are only ever appended."""
+
+    __tablename__ = "action"
+
+    number: int = Field(primary_key=True)
+    at: float
+    kind: str
+    target: int | None
+    level: int | None
+    on_break: bool
+    events: str
+    checksum: int
+
+
+class ContactRow(SQLModel, table=True):
+    __tablename__ = "contact"
+
+    person: str = Field(primary_key=True)
+    email: str
+    phone: str
+
+
+class PulseRow(SQLModel, table=True):
+    """When the clock was last seen running, so that after a crash it can be put back there."""
+
+    __tablename__ = "pulse"
+
+    id: int = Field(primary_key=True)
+    at: float

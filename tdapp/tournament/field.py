@@ -1,0 +1,88 @@
+"""The people who play, and their entries. A person who re-enters has several."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.tournament.records import Journal, Records, index
+from tdapp.tournament.room import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str  # Unique across files.
+    name: str
+    entries: tuple[int, ...] = ()
+    former_names: tuple[str, ...] = ()  # So that a list imported again still matches.
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    person: str
+    chips: int
+    buy_in: int
+    fee: int
+    status: Literal["playing", "out", "reentered", "removed"] = "playing"
+    seat: Seat | None = None
+    last_seat: Seat | None = None
+    rank: int = 0  # The order of busts: higher is later, equal is a tie. Places are derived from it.
+    fixed: Seat | None = None
+    absent: bool = False
+
+    @property
+    def playing(self) -> bool:
+        return self.status == "playing"
+
+
+class People(Records[str, Person]):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__(journal)
+        self._namesakes: dict[str, set[str]] = {}
+
+    def _tally(self, record: Person, sign: int) -> None:
+        index(self._namesakes, record.name.casefold(), record.id, sign)
+
+    def called(self, name: str) -> int:
+        return len(self._namesakes.get(name.casefold(), ()))
+
+    def label(self, person: Person) -> str:
+        """The name, with the first entry's number when somebody else has it too."""
+        return told_apart(person.name, person.entries[0]) if self.called(person.name) > 1 else person.name
+
+
+def told_apart(name: str, entry: int) -> str:
+    return _("{name} #{entry}").format(name=name, entry=entry)
+
+
+class Entries(Records[int, Entry]):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__(journal)
+        self.remaining = self.chips = self.prize_pool = self.fees = 0
+        self.unseated: set[int] = set()
+        self.fixed: set[int] = set()
+        self.absent: set[int] = set()
+
+    def _tally(self, record: Entry, sign: int) -> None:
+        self.prize_pool += sign * record.buy_in
+        self.fees += sign * record.fee
+        if record.status != "removed":
+            self.chips += sign * record.chips
+        if record.status == "playing":
+            self.remaining += sign
+            update = set.add if sign > 0 else set.discard
+            if record.seat is None:
+                update(self.unseated, record.number)
+            if record.fixed:
+                update(self.fixed, record.number)
+            if record.absent:
+                update(self.absent, record.number)
+
+    def find(self, number: int) -> Entry:
+        if number not in self:
+            raise Refusal("unknown-entry", _("There is no entry {entry}.").format(entry=number), "entry")
+        return self[number]
+
+    def in_order(self) -> list[Entry]:
+        return [self[number] for number in sorted(self)]

@@ -1,0 +1,43 @@
+"""Ready-made structures, for a stack of about 20,000 and chips from 100 up."""
+
+from tdapp.common import formats
+from tdapp.common.i18n import N_, _
+from tdapp.tournament.structure import Break, Level, Row, Structure
+
+PRESETS = {"turbo": N_("Turbo"), "regular": N_("Regular"), "deep": N_("Deep")}
+
+_CHIPS = (100, 500, 1_000, 5_000, 25_000)
+_OPENING = {
+    "turbo": (200, 400, 600, 800),
+    "regular": (200, 300, 400, 500, 600, 800),
+    "deep": (100, 200, 300, 400, 500, 600, 800),
+}
+# Big blinds in hundreds through one power of ten; the same steps serve for the next.
+_STEPS = {
+    "turbo": (10, 16, 20, 30, 40, 60, 80),
+    "regular": (10, 12, 16, 20, 30, 40, 50, 60, 80),
+    "deep": (10, 12, 16, 20, 24, 30, 40, 50, 60, 80),
+}
+_MINUTES = {"turbo": 10, "regular": 20, "deep": 30}
+_LEVELS_BETWEEN_BREAKS = {"turbo": 6, "regular": 4, "deep": 4}
+
+
+def preset(name: str) -> Structure:
+    bigs = [*_OPENING[name], *(step * scale for scale in (100, 1_000, 10_000) for step in _STEPS[name]), 1_000_000]
+    levels = [Level(-(-big // 200) * 100, big, big, _MINUTES[name] * 60) for big in bigs]
+    rows: list[Row] = []
+    smallest = _CHIPS[0]
+    for played, level in enumerate(levels):
+        if played and played % _LEVELS_BETWEEN_BREAKS[name] == 0:
+            needed = smallest_chip(levels[played:])
+            retired = [_("{chip}s").format(chip=formats.number(chip)) for chip in _CHIPS if smallest <= chip < needed]
+            rows.append(Break(600, _("Race off the {chips}").format(chips=formats.listed(retired)) if retired else ""))
+            smallest = needed
+        rows.append(level)
+    return Structure(tuple(rows))
+
+
+def smallest_chip(levels: list[Level] | tuple[Level, ...]) -> int:
+    """The largest usual chip that can pay every one of these blinds and antes."""
+    amounts = {amount for level in levels for amount in (level.small_blind, level.big_blind, level.ante)}
+    return max(chip for chip in (1, 5, 25, *_CHIPS) if all(amount % chip == 0 for amount in amounts))

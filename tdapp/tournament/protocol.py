@@ -1,0 +1,68 @@
+"""Commands decide and events apply. Declaring one under `topics` is all it takes to make it known."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, ClassVar
+
+from tdapp.common.fields import Fields
+from tdapp.tournament.signups import Contact
+from tdapp.tournament.state import State
+
+COMMANDS: dict[str, type["Command"]] = {}
+EVENTS: dict[str, type["Event"]] = {}
+
+
+class Event(Fields):
+    """An outcome. It holds all that is needed to apply it and to tell it, however the rules change later."""
+
+    event_name: ClassVar[str]
+    event_version: ClassVar[int]
+
+    def __init_subclass__(cls, *, name: str, version: int = 1) -> None:
+        super().__init_subclass__()
+        cls.event_name, cls.event_version = name, version
+        EVENTS[name] = cls
+
+    @classmethod
+    def upgrade(cls, version: int, fields: dict[str, Any]) -> dict[str, Any]:
+        """The fields of `version` as the next version has them."""
+        raise NotImplementedError
+
+    def apply(self, state: State) -> None:
+        raise NotImplementedError
+
+    def tell(self) -> str:
+        """A sentence for the notice and the log, or nothing for mere bookkeeping."""
+        return ""
+
+    def details(self) -> list[str]:
+        """Further lines for the log, where the sentence sums up many players."""
+        return []
+
+
+@dataclass(frozen=True)
+class Context:
+    now: float
+    random: Random
+    contacts: Mapping[str, Contact] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    events: Sequence[Event]
+    reply: Mapping[str, Any] = field(default_factory=dict)
+    contacts: Mapping[str, Contact] = field(default_factory=dict)  # To keep, outside the log.
+
+
+class Command(Fields):
+    undoable: ClassVar[bool]
+
+    def __init_subclass__(cls, *, do: str, undoable: bool = True) -> None:
+        super().__init_subclass__()
+        cls.undoable = undoable
+        COMMANDS[do] = cls
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        """Changes nothing. Raises a Refusal, so the same call greys out a button and turns down a script."""
+        raise NotImplementedError

@@ -1,0 +1,89 @@
+"""What the director chooses for a tournament."""
+
+from typing import Annotated, Literal
+
+from babel.numbers import is_currency
+from pydantic import Field
+
+from tdapp.common import limits
+from tdapp.common.fields import Amount, Fields, Flag, Positive
+from tdapp.common.i18n import N_, _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+from tdapp.poker.editions import Edition
+
+Game = Literal["holdem", "omaha", "omaha-hi-lo", "short-deck"]
+Betting = Literal["no-limit", "pot-limit", "limit"]
+Seats = Annotated[int, Field(strict=True, ge=limits.FEWEST_SEATS, le=limits.MOST_SEATS)]
+Instant = Annotated[float, Field(strict=True, ge=86_400, le=32_000_000_000)]
+
+GAMES: dict[Game, str] = {
+    "holdem": N_("Hold'em"),
+    "omaha": N_("Omaha"),
+    "omaha-hi-lo": N_("Omaha hi-lo"),
+    "short-deck": N_("Short deck"),
+}
+BETTING: dict[Betting, str] = {"no-limit": N_("No-limit"), "pot-limit": N_("Pot-limit"), "limit": N_("Limit")}
+_FINAL_TABLE = {9: 9, 8: 9, 7: 7, 6: 7}  # RP-9
+
+
+class Settings(Fields):
+    name: str = ""
+    game: Game = "holdem"
+    betting: Betting = "no-limit"
+    edition: Edition = 2026
+    starts: Instant | None = None
+    notes: str = ""
+    stack: Positive = 20_000
+    currency: str = "USD"
+    buy_in: Amount = 0  # What goes to the pool, in minor units.
+    fee: Amount = 0
+    places_paid: Positive | None = None
+    late_entry_level: Amount | None = None  # The last level to enter in; 0 for no late entry; None until closed.
+    late_entry_break: Flag = False  # Whether the break after that level counts too.
+    reentries: Amount | None = None  # For each person; None for any number.
+    seats: Seats = 9
+    table_limit: Positive | None = None
+    final_table: Seats | None = None
+    redraw_at: tuple[Literal[2, 3], ...] = ()
+    move_gap: Annotated[int, Field(strict=True, ge=2, le=limits.MOST_SEATS)] = 2
+
+    @property
+    def final_table_size(self) -> int:
+        return self.final_table or _FINAL_TABLE.get(self.seats, self.seats)
+
+    @property
+    def game_name(self) -> str:
+        return _("{betting} {game}").format(betting=_(BETTING[self.betting]), game=_(GAMES[self.game]))
+
+
+def checked_currency(text: str) -> str:
+    code = text.strip().upper()
+    if not is_currency(code):
+        message = _("“{code}” is not a currency code such as USD, EUR or CNY.")
+        raise Refusal("unknown-currency", message.format(code=excerpt(text)), "currency")
+    return code
+
+
+# How forms and the log name each setting.
+LABELS = {
+    "name": N_("Name"),
+    "game": N_("Game"),
+    "betting": N_("Betting"),
+    "edition": N_("TDA rules"),
+    "starts": N_("Planned start"),
+    "notes": N_("Notes for the blind sheet"),
+    "stack": N_("Starting stack"),
+    "currency": N_("Currency"),
+    "buy_in": N_("Buy-in"),
+    "fee": N_("Fee"),
+    "places_paid": N_("Places paid"),
+    "late_entry_level": N_("Late entry"),
+    "late_entry_break": N_("Late entry in the break that follows"),
+    "reentries": N_("Re-entries"),
+    "seats": N_("Seats at a table"),
+    "table_limit": N_("Tables in the room"),
+    "final_table": N_("Final table"),
+    "redraw_at": N_("Further redraws"),
+    "move_gap": N_("Move a player when tables differ by"),
+}

@@ -1,0 +1,41 @@
+"""Places, derived from the order of busts. They count people, so an entry that was followed by another has none."""
+
+from collections import defaultdict
+from weakref import WeakKeyDictionary
+
+from tdapp.tournament import admission
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.state import State
+
+_known: WeakKeyDictionary[State, tuple[int, dict[int, int]]] = WeakKeyDictionary()
+
+
+def finishers(state: State) -> list[list[int]]:
+    """Those who are out for good, in groups that tie, the best finish first."""
+    ranks: dict[int, list[int]] = defaultdict(list)
+    for entry in state.entries.values():
+        if entry.status == "out":
+            ranks[entry.rank].append(entry.number)
+    return [sorted(ranks[rank]) for rank in sorted(ranks, reverse=True)]
+
+
+def winner(state: State, reading: Reading) -> int | None:
+    if state.entries.remaining != 1 or admission.is_open(state, reading):
+        return None
+    if state.entries.unseated:
+        return min(state.entries.unseated)
+    return next(iter(state.room[min(state.room.by_players[1])].occupants.values()))
+
+
+def places(state: State, reading: Reading) -> dict[int, int]:
+    """Each finished entry's place. Players who tie all have the best of the places that they cover."""
+    version, found = _known.get(state, (-1, {}))
+    if version != state.journal.version:
+        found, ahead = {}, state.entries.remaining
+        for group in finishers(state):
+            for entry in group:
+                found[entry] = ahead + 1
+            ahead += len(group)
+        _known[state] = state.journal.version, found
+    first = winner(state, reading)
+    return found if first is None else {first: 1, **found}

@@ -1,0 +1,73 @@
+"""Everything that the log adds up to. Only events write to it."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.poker.finish import Bust
+from tdapp.tournament.clock import Clock, Reading, read
+from tdapp.tournament.field import Entries, Entry, People
+from tdapp.tournament.records import Cell, Journal
+from tdapp.tournament.room import Move, Room, Seat
+from tdapp.tournament.settings import Settings
+from tdapp.tournament.structure import Structure
+
+
+@dataclass(frozen=True, slots=True)
+class HandForHand:
+    hand: int = 1
+    finished: frozenset[int] = frozenset()  # Tables that have played this hand.
+    busts: tuple[Bust, ...] = ()
+
+
+class State:
+    def __init__(self) -> None:
+        journal = self.journal = Journal()
+        self.clock = Clock()  # Not in the journal: undo never turns back time.
+        self.settings = Cell(journal, Settings())
+        self.structure = Cell(journal, Structure(()))
+        self.registration: Cell[Literal["by-level", "closed", "reopened"]] = Cell(journal, "by-level")
+        self.people = People(journal)
+        self.entries = Entries(journal)
+        self.last_entry = Cell(journal, 0)
+        self.last_rank = Cell(journal, 0)
+        self.room = Room(journal)
+        self.drawn = Cell(journal, False)
+        self.final_table_drawn = Cell(journal, False)
+        self.break_order: Cell[tuple[int, ...]] = Cell(journal, ())
+        self.last_moves: Cell[tuple[Move, ...]] = Cell(journal, ())
+        self.hand_for_hand: Cell[HandForHand | None] = Cell(journal, None)
+        self.docked = Cell(journal, 0.0)  # Seconds that hand-for-hand has taken off the clock.
+        self.announcement = Cell(journal, "")
+
+    def reading(self, now: float) -> Reading:
+        return read(self.clock, self.structure.value, now)
+
+    def name(self, entry: int) -> str:
+        return self.people.label(self.people[self.entries[entry].person])
+
+    def playing(self, number: int) -> Entry:
+        """The entry, which must still be in the tournament."""
+        entry = self.entries.find(number)
+        if not entry.playing:
+            message = _("{name} (entry {entry}) is already out.")
+            raise Refusal("already-out", message.format(name=self.name(number), entry=number), "entry")
+        return entry
+
+    def amend(self, entry: int, **changes: Any) -> None:
+        self.entries.put(entry, replace(self.entries[entry], **changes))
+
+    def amend_table(self, table: int, **changes: Any) -> None:
+        self.room.put(table, replace(self.room[table], **changes))
+
+    def unseat(self, number: int, **changes: Any) -> None:
+        """Free the entry's seat, if it has one, and amend it."""
+        if seat := self.entries[number].seat:
+            self.room.put(seat.table, self.room[seat.table].seating(seat.seat, None))
+        if seat or changes:
+            self.amend(number, seat=None, last_seat=seat, **changes)
+
+    def seat(self, number: int, seat: Seat) -> None:
+        self.room.put(seat.table, self.room[seat.table].seating(seat.seat, number))
+        self.amend(number, seat=seat, fixed=self.entries[number].fixed and seat)

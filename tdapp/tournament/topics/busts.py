@@ -1,0 +1,219 @@
+"""Players going out, and putting a bust right long after it was recorded."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from tdapp.common import formats
+from tdapp.common.fields import Amount, Flag, Whole
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import one_line
+from tdapp.poker import finish
+from tdapp.tournament import admission, standings
+from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.seat_plan import SeatPlan, seat_fields
+from tdapp.tournament.state import State
+from tdapp.tournament.topics.registration import finished
+
+
+class Out(NamedTuple):
+    entry: int
+    name: str
+    place: int  # As it stood then. Later entries and corrections change the place, never this record.
+    stack: int | None
+
+
+class Busted(Event, name="entry.busted"):
+    outs: tuple[Out, ...]
+    ranks: dict[int, int]  # In hand-for-hand, also of those who went out earlier in the same hand.
+    winner: str | None = None
+
+    def apply(self, state: State) -> None:
+        busts = []
+        for out in self.outs:
+            seat = state.entries[out.entry].seat
+            busts.append(finish.Bust(out.entry, out.stack, seat.table if seat else None))
+            state.unseat(out.entry, status="out", rank=self.ranks[out.entry], fixed=None, absent=False)
+            if seat:
+                state.amend_table(seat.table, busts=state.room[seat.table].busts + 1)
+        _rank(state, self.ranks)
+        if hand := state.hand_for_hand.value:
+            state.hand_for_hand.set(replace(hand, busts=(*hand.busts, *busts)) if not self.winner else None)
+
+    def tell(self) -> str:
+        lines = self._lines()
+        if len(lines) > 4:
+            lines = [_("{n} players are out in one hand.").format(n=formats.number(len(lines)))]
+        return " ".join([*lines, _("{name} wins!").format(name=self.winner)] if self.winner else lines)
+
+    def details(self) -> list[str]:
+        return self._lines() if len(self.outs) > 4 else []
+
+    def _lines(self) -> list[str]:
+        sharing = Counter(self.ranks.values())
+        return [
+            (
+                _("{name} is out, tied for {place}.")
+                if sharing[self.ranks[out.entry]] > 1
+                else _("{name} is out in {place} place.")
+            ).format(name=out.name, place=formats.ordinal(out.place))
+            for out in self.outs
+        ]
+
+
+class Reinstated(Event, name="entry.reinstated"):
+    entry: int
+    name: str
+    reason: str = ""
+
+    def apply(self, state: State) -> None:
+        state.amend(self.entry, status="playing", rank=0)
+        _leave_the_hand(state, self.entry)
+
+    def tell(self) -> str:
+        return _with_reason(_("{name} is back in: the bust is reversed.").format(name=self.name), self.reason)
+
+
+class Reordered(Event, name="entry.reordered"):
+    entry: int
+    name: str
+    place: int
+    ranks: dict[int, int]
+    reason: str = ""
+
+    def apply(self, state: State) -> None:
+        _rank(state, self.ranks)
+        # The director has ruled on this hand's order, so a later bust must not rank it again.
+        if hand := state.hand_for_hand.value:
+            state.hand_for_hand.set(replace(hand, busts=tuple(b for b in hand.busts if b.player not in self.ranks)))
+
+    def tell(self) -> str:
+        sentence = _("{name} now finishes {place}.").format(name=self.name, place=formats.ordinal(self.place))
+        return _with_reason(sentence, self.reason)
+
+
+def _rank(state: State, ranks: dict[int, int]) -> None:
+    for entry, rank in ranks.items():
+        if state.entries[entry].rank != rank:
+            state.amend(entry, rank=rank)
+    state.last_rank.set(max(state.last_rank.value, *ranks.values()))
+
+
+def _leave_the_hand(state: State, entry: int) -> None:
+    if hand := state.hand_for_hand.value:
+        state.hand_for_hand.set(replace(hand, busts=tuple(bust for bust in hand.busts if bust.player != entry)))
+
+
+def _with_reason(sentence: str, reason: str) -> str:
+    return (
+        _("{sentence} Reason: {reason}.").format(sentence=sentence, reason=reason.rstrip(".")) if reason else sentence
+    )
+
+
+class Bust(Command, do="bust"):
+    """Several entries went out in the same hand. `stacks` are their chips at its start, after the ante."""
+
+    entries: Annotated[tuple[Whole, ...], Field(min_length=1)]
+    stacks: tuple[Amount | None, ...] | None = None
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        busts = self._checked(state)
+        hand = state.hand_for_hand.value
+        earlier = [bust for bust in hand.busts if state.entries[bust.player].status == "out"] if hand else []
+        groups = finish.finishing_order([*earlier, *busts])
+        if hand and hand.hand == 1:
+            # RP-8-A: the hand during which hand-for-hand is announced counts as one, at every table.
+            groups = [[entry for group in groups for entry in group]]
+        left = state.entries.remaining - len(busts)
+        ranks, places, ahead = {}, {}, left
+        for step, group in reversed(list(enumerate(groups, state.last_rank.value + 1))):
+            for entry in group:
+                ranks[entry], places[entry] = step, ahead + 1
+            ahead += len(group)
+        outs = [Out(bust.player, state.name(bust.player), places[bust.player], bust.stack) for bust in busts]
+        winner = None
+        if left == 1 and not admission.is_open(state, state.reading(context.now)):
+            winner = next(state.name(e.number) for e in state.entries.values() if e.playing and e.number not in ranks)
+        event = Busted(outs=tuple(sorted(outs, key=lambda out: -out.place)), ranks=ranks, winner=winner)
+        return Outcome([event], {"places": [out.place for out in outs]})
+
+    def _checked(self, state: State) -> list[finish.Bust]:
+        seats = [state.playing(number).seat for number in self.entries]
+        if twice := [number for number, count in Counter(self.entries).items() if count > 1]:
+            raise Refusal("duplicate-entry", _("Entry {entry} is listed twice.").format(entry=twice[0]), "entries")
+        stacks = [None] * len(seats) if self.stacks is None else list(self.stacks)
+        if len(stacks) != len(seats):
+            message = _("“stacks” needs one amount for each of the {entries} entries; it has {stacks}.")
+            raise Refusal("bad-field", message.format(entries=len(seats), stacks=len(stacks)), "stacks")
+        if len(seats) >= state.entries.remaining:
+            raise Refusal("nobody-left", _("That would leave nobody in the tournament."), "entries")
+        rows = zip(self.entries, stacks, seats, strict=True)
+        return [finish.Bust(entry, stack, seat.table if seat else None) for entry, stack, seat in rows]
+
+
+class Reinstate(Command, do="reinstate"):
+    """Reverses one bust, however old. The player has the old seat if it is still free, and otherwise draws one."""
+
+    entry: Whole
+    reason: str = ""
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        seat, name = finished(state, self.entry).last_seat, state.name(self.entry)
+        plan = SeatPlan(state, context.random)
+        if seat and seat.seat in plan.table(seat.table).free:
+            plan.put(self.entry, name, seat)
+        else:
+            seat = plan.arrive(self.entry, name) if state.drawn.value else None
+        event = Reinstated(entry=self.entry, name=name, reason=one_line(self.reason, "reason"))
+        return Outcome([event, *plan.events("arrival")], seat_fields(seat))
+
+
+class Reorder(Command, do="reorder"):
+    """Gives one finished entry another place. With `tie` it shares the place of whoever has it now."""
+
+    entry: Whole
+    place: Whole
+    tie: Flag = False
+    reason: str = ""
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        finished(state, self.entry)
+        before = standings.finishers(state)
+        best = state.entries.remaining + 1
+        worst = best + sum(map(len, before)) - 1
+        if not best <= self.place <= worst:
+            message = _("The places settled so far are {best} to {worst}.")
+            raise Refusal("bad-place", message.format(best=best, worst=worst), "place")
+        groups = [rest for group in before if (rest := [entry for entry in group if entry != self.entry])]
+        if self.tie:
+            self._join(state, context, groups)
+        else:
+            self._insert(groups, best)
+        ranks = {entry: rank for rank, group in enumerate(reversed(groups), 1) for entry in group}
+        if [sorted(group) for group in groups] == before:
+            return Outcome([], {"place": self.place})
+        place = best + sum(rank > ranks[self.entry] for rank in ranks.values())
+        changed = {entry: rank for entry, rank in ranks.items() if state.entries[entry].rank != rank}
+        name, reason = state.name(self.entry), one_line(self.reason, "reason")
+        event = Reordered(entry=self.entry, name=name, place=place, ranks=changed, reason=reason)
+        return Outcome([event], {"place": place})
+
+    def _join(self, state: State, context: Context, groups: list[list[int]]) -> None:
+        places = standings.places(state, state.reading(context.now))
+        group = next((group for group in groups if places[group[0]] == self.place), None)
+        if group is None:
+            message = _("Nobody else finished {place}, so there is nobody to tie with.")
+            raise Refusal("bad-place", message.format(place=formats.ordinal(self.place)), "place")
+        group.append(self.entry)
+
+    def _insert(self, groups: list[list[int]], best: int) -> None:
+        slot = 0
+        while best < self.place:
+            best, slot = best + len(groups[slot]), slot + 1
+        if best != self.place:
+            message = _("{place} place is inside a tie. Choose a place above or below it, or join the tie.")
+            raise Refusal("bad-place", message.format(place=formats.ordinal(self.place)), "place")
+        groups.insert(slot, [self.entry])

@@ -1,0 +1,56 @@
+"""Keeping track of each table's button."""
+
+from tdapp.common.fields import Flag, Whole
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.poker import button
+from tdapp.poker.button import Positions
+from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.room import require_seat
+from tdapp.tournament.state import State
+
+
+class ButtonMoved(Event, name="table.button-moved"):
+    table: int
+    positions: Positions
+
+    def apply(self, state: State) -> None:
+        state.amend_table(self.table, positions=self.positions, fresh=False)
+
+    def tell(self) -> str:
+        sentence = _("Table {table}: button on seat {button}, blinds on {small_blind} and {big_blind}.")
+        if self.positions.dead_small:
+            sentence = _("Table {table}: button on seat {button}, no small blind, big blind on {big_blind}.")
+        return sentence.format(table=self.table, **position_fields(self.positions))
+
+
+def position_fields(positions: Positions | None) -> dict[str, int | None]:
+    return {name: getattr(positions, name, None) for name in ("button", "small_blind", "big_blind")}
+
+
+class SetButton(Command, do="set-button"):
+    """Describes the hand in play. An empty seat is a dead button."""
+
+    table: Whole
+    seat: Whole
+    dead_small_blind: Flag = False
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        table = state.room.find_open(self.table)
+        require_seat(self.table, self.seat, len(table.seats))
+        positions = button.place_button(table.ring, self.seat, self.dead_small_blind)
+        return Outcome([ButtonMoved(table=self.table, positions=positions)], position_fields(positions))
+
+
+class NextHand(Command, do="next-hand"):
+    table: Whole
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        table = state.room.find_open(self.table)
+        button.require_players(table.ring)
+        if table.positions is None:
+            raise Refusal("no-button", _("Say where the button is at table {table} first.").format(table=self.table))
+        positions = button.next_hand(table.ring, table.positions, state.settings.value.edition)
+        waiting = button.waiting(table.ring, positions)
+        event = ButtonMoved(table=self.table, positions=positions)
+        return Outcome([event], {**position_fields(positions), "waiting": waiting})

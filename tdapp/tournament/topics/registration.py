@@ -1,0 +1,297 @@
+"""Entries coming in: registering, lists, re-entry, and the corrections that go with them."""
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from tdapp.common import formats, limits
+from tdapp.common.fields import Flag, Whole
+from tdapp.common.i18n import _, ngettext
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import clean_name, one_line
+from tdapp.tournament import admission, signups
+from tdapp.tournament.field import Entry, Person, told_apart
+from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.seat_plan import SeatPlan, seat_fields
+from tdapp.tournament.signups import Contact, SignUp
+from tdapp.tournament.state import State
+
+
+class Entrant(NamedTuple):
+    entry: int
+    person: str
+    name: str
+    label: str  # The name as it was told apart from a namesake.
+
+
+class Registered(Event, name="entry.registered"):
+    entrants: tuple[Entrant, ...]
+    chips: int
+    buy_in: int
+    fee: int
+    reentry: bool = False
+    alternates: int = 0
+
+    def apply(self, state: State) -> None:
+        for number, person_id, name, _label in self.entrants:
+            if person := state.people.get(person_id):
+                state.amend(person.entries[-1], status="reentered")
+                state.people.put(person_id, replace(person, entries=(*person.entries, number)))
+            else:
+                state.people.put(person_id, Person(person_id, name, (number,)))
+            state.entries.put(number, Entry(number, person_id, self.chips, self.buy_in, self.fee))
+        state.last_entry.set(self.entrants[-1].entry)
+
+    def tell(self) -> str:
+        if len(self.entrants) > 1:
+            many = _("{n} players are registered; {alternates} wait as alternates.")
+            return (many if self.alternates else _("{n} players are registered.")).format(
+                n=formats.number(len(self.entrants)), alternates=formats.number(self.alternates)
+            )
+        if self.alternates:
+            return _("{name} is entered, and waits as an alternate.").format(name=self.entrants[0].label)
+        sentence = _("{name} re-enters.") if self.reentry else _("{name} is registered.")
+        return sentence.format(name=self.entrants[0].label)
+
+    def details(self) -> list[str]:
+        lines = [_("{name} is registered.").format(name=each.label) for each in self.entrants]
+        return lines if len(lines) > 1 else []
+
+
+class Renamed(Event, name="person.renamed"):
+    person: str
+    old: str
+    new: str
+
+    def apply(self, state: State) -> None:
+        person = state.people[self.person]
+        state.people.put(self.person, replace(person, name=self.new, former_names=(*person.former_names, person.name)))
+
+    def tell(self) -> str:
+        return _("{old} is now called {new}.").format(old=self.old, new=self.new)
+
+
+class Withdrawn(Event, name="entry.withdrawn"):
+    entry: int
+    name: str
+    no_show: bool = False
+    refunded: bool = True
+
+    def apply(self, state: State) -> None:
+        state.unseat(self.entry, status="removed", fixed=None, absent=False)
+        if self.refunded:
+            person = state.people[state.entries[self.entry].person]
+            state.entries.put(self.entry, None)
+            earlier = person.entries[:-1]
+            state.people.put(person.id, replace(person, entries=earlier) if earlier else None)
+            if earlier:
+                state.amend(earlier[-1], status="out")
+
+    def tell(self) -> str:
+        if not self.no_show:
+            return _("{name} withdraws.").format(name=self.name)
+        if self.refunded:
+            return _("{name} did not show: the entry is cancelled and its chips leave play.").format(name=self.name)
+        return _("{name} did not show: the chips leave play and the buy-in stays.").format(name=self.name)
+
+
+class AbsenceNoted(Event, name="entry.absence-noted"):
+    entry: int
+    name: str
+    absent: bool
+
+    def apply(self, state: State) -> None:
+        state.amend(self.entry, absent=self.absent)
+
+    def tell(self) -> str:
+        sentence = _("{name} has not shown; the stack is blinded off.") if self.absent else _("{name} has arrived.")
+        return sentence.format(name=self.name)
+
+
+class RegistrationClosed(Event, name="registration.closed"):
+    def apply(self, state: State) -> None:
+        state.registration.set("closed")
+
+    def tell(self) -> str:
+        return _("Registration is closed.")
+
+
+class RegistrationReopened(Event, name="registration.reopened"):
+    reason: str
+    until_closed: bool
+
+    def apply(self, state: State) -> None:
+        state.registration.set("reopened" if self.until_closed else "by-level")
+
+    def tell(self) -> str:
+        return _("Registration is open again. Reason: {reason}").format(reason=self.reason)
+
+
+def _admit(state: State, context: Context, people: Sequence[tuple[str, str]]) -> tuple[list[Event], SeatPlan]:
+    """Enter each (person, name) at today's price and, once the draw is made, seat them or queue them."""
+    if not admission.is_open(state, state.reading(context.now)):
+        raise Refusal("registration-closed", _("Registration is closed."))
+    if len(state.entries) + len(people) > limits.ENTRIES:
+        message = _("A tournament can have {limit} entries at most.")
+        raise Refusal("too-many-entries", message.format(limit=formats.number(limits.ENTRIES)))
+    plan, entrants = SeatPlan(state, context.random), []
+    seating = state.drawn.value and not state.entries.unseated
+    for number, (person, name) in enumerate(people, state.last_entry.value + 1):
+        if person in state.people:
+            label = state.people.label(state.people[person])
+        else:
+            label = told_apart(name, number) if state.people.called(name) else name
+        entrants.append(Entrant(number, person, name, label))
+        seating = seating and plan.arrive(number, label) is not None
+    settings = state.settings.value
+    registered = Registered(
+        entrants=tuple(entrants),
+        chips=settings.stack,
+        buy_in=settings.buy_in,
+        fee=settings.fee,
+        reentry=people[0][0] in state.people,
+        alternates=len(people) - len(plan.moves) if state.drawn.value else 0,
+    )
+    return [registered, *plan.events("arrival")], plan
+
+
+def _admit_one(state: State, context: Context, person: str, name: str, contact: Contact | None = None) -> Outcome:
+    events, plan = _admit(state, context, [(person, name)])
+    seat = seat_fields(plan.moves[0].target if plan.moves else None) if state.drawn.value else {}
+    return Outcome(events, {"entry": state.last_entry.value + 1, **seat}, {person: contact} if contact else {})
+
+
+def _new_person(context: Context) -> str:
+    return uuid.UUID(int=context.random.getrandbits(128), version=4).hex
+
+
+def _contact(email: str, phone: str) -> Contact | None:
+    contact = Contact(one_line(email, "email", limits.NAME_LENGTH), one_line(phone, "phone", limits.NAME_LENGTH))
+    return contact if contact.email or contact.phone else None
+
+
+class Register(Command, do="register"):
+    name: str
+    email: str = ""
+    phone: str = ""
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        name, contact = clean_name(self.name), _contact(self.email, self.phone)
+        return _admit_one(state, context, _new_person(context), name, contact)
+
+
+class RegisterList(Command, do="register-list"):
+    """Those who are already registered are matched, not entered again."""
+
+    players: tuple[SignUp, ...]
+
+    def matches(self, state: State, context: Context) -> list[str | None]:
+        people = [state.people[entry.person] for entry in state.entries.in_order()]
+        names = [(person.id, person.name) for person in people]
+        names += [(person.id, name) for person in people for name in person.former_names]
+        tidy = [replace(signup, name=clean_name(signup.name)) for signup in self.players]
+        return signups.match(tidy, names, context.contacts)
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        newcomers, contacts = [], {}
+        for signup, known in zip(self.players, self.matches(state, context), strict=True):
+            person = known or _new_person(context)
+            if not known:
+                newcomers.append((person, clean_name(signup.name)))
+            if person not in context.contacts and (contact := _contact(signup.email, signup.phone)):
+                contacts[person] = contact
+        events = _admit(state, context, newcomers)[0] if newcomers else []
+        return Outcome(events, {"added": len(newcomers), "matched": len(self.players) - len(newcomers)}, contacts)
+
+
+class Reenter(Command, do="reenter"):
+    entry: Whole
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        person = state.people[finished(state, self.entry).person]
+        limit = state.settings.value.reentries
+        if limit == 0:
+            raise Refusal("reentry-limit", _("This tournament has no re-entry."))
+        if limit is not None and len(person.entries) > limit:
+            message = ngettext("{name} has used the one re-entry.", "{name} has used all {n} re-entries.", limit)
+            raise Refusal("reentry-limit", message.format(name=state.name(self.entry), n=limit))
+        return _admit_one(state, context, person.id, person.name)
+
+
+def finished(state: State, number: int) -> Entry:
+    """The entry, which must be its person's last and have busted."""
+    entry = state.entries.find(number)
+    name = state.name(number)
+    if entry.status == "reentered":
+        message = _("{name} has re-entered since, as entry {entry}.")
+        raise Refusal("reentered", message.format(name=name, entry=state.people[entry.person].entries[-1]), "entry")
+    if entry.status != "out":
+        message = _("{name} is still playing.") if entry.playing else _("{name} was removed as a no-show.")
+        raise Refusal("not-out", message.format(name=name), "entry")
+    return entry
+
+
+class Rename(Command, do="rename"):
+    entry: Whole
+    name: str
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        person, name = state.people[state.entries.find(self.entry).person], clean_name(self.name)
+        return Outcome([Renamed(person=person.id, old=state.name(self.entry), new=name)] if name != person.name else [])
+
+
+class Withdraw(Command, do="withdraw"):
+    entry: Whole
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        state.playing(self.entry)
+        if state.clock.started_at is not None:
+            message = _("Play has started, so {name} cannot withdraw. Remove them as a no-show, or bust them.")
+            raise Refusal("already-started", message.format(name=state.name(self.entry)))
+        return Outcome([Withdrawn(entry=self.entry, name=state.name(self.entry))])
+
+
+class MarkAbsent(Command, do="mark-absent"):
+    entry: Whole
+    absent: Flag = True
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        if state.playing(self.entry).absent == self.absent:
+            return Outcome([])
+        return Outcome([AbsenceNoted(entry=self.entry, name=state.name(self.entry), absent=self.absent)])
+
+
+class RemoveNoShow(Command, do="remove-no-show"):
+    """The stack leaves play and the player gets no place."""
+
+    entry: Whole
+    refund: Flag = True
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        state.playing(self.entry)
+        if state.entries.remaining == 1:
+            raise Refusal("nobody-left", _("That would leave nobody in the tournament."))
+        return Outcome([Withdrawn(entry=self.entry, name=state.name(self.entry), no_show=True, refunded=self.refund)])
+
+
+class CloseRegistration(Command, do="close-registration"):
+    def decide(self, state: State, context: Context) -> Outcome:
+        return Outcome([] if state.registration.value == "closed" else [RegistrationClosed()])
+
+
+class ReopenRegistration(Command, do="reopen-registration"):
+    reason: str
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        reading = state.reading(context.now)
+        if admission.is_open(state, reading):
+            raise Refusal("registration-open", _("Registration is already open."))
+        until_closed = not admission.in_time(state.settings.value, reading)
+        return Outcome([RegistrationReopened(reason=required_reason(self.reason), until_closed=until_closed)])
+
+
+def required_reason(text: str) -> str:
+    if not (reason := one_line(text, "reason")):
+        raise Refusal("no-reason", _("Give a reason, for the log."), "reason")
+    return reason

@@ -1,0 +1,186 @@
+"""The room as it really is: table numbers, names and sizes, broken chairs, and the order of breaking."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from tdapp.common import formats, limits
+from tdapp.common.fields import Flag, Whole
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import one_line
+from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.room import Seat, Table, require_seat
+from tdapp.tournament.settings import Seats
+from tdapp.tournament.state import State
+
+TableNumber = Annotated[int, Field(strict=True, ge=1, le=limits.TABLE_NUMBER)]
+
+
+class TableSetUp(Event, name="table.set-up"):
+    table: int
+    name: str
+    own_size: int | None
+    feature: bool
+    size: int | None = None  # When an open table gains or loses seats.
+
+    def apply(self, state: State) -> None:
+        table = state.room.get(self.table, Table(self.table))
+        if self.size:
+            table = table.resized(self.size)
+        # Naming a table that is in play says nothing of how the room is numbered.
+        table = replace(table, listed=table.listed or not state.drawn.value or not table.open)
+        state.room.put(self.table, replace(table, name=self.name, own_size=self.own_size, feature=self.feature))
+
+    def tell(self) -> str:
+        title = Table(self.table, self.name).title
+        sentence = _("{title} is set up as the feature table.") if self.feature else _("{title} is set up.")
+        return sentence.format(title=title)
+
+
+class TableRenumbered(Event, name="table.renumbered"):
+    old: int
+    new: int
+
+    def apply(self, state: State) -> None:
+        table = state.room[self.old]
+        state.room.put(self.old, None)
+        state.room.put(self.new, replace(table, number=self.new, listed=True))
+        for entry in list(state.entries.values()):
+            seats = {"seat": entry.seat, "last_seat": entry.last_seat, "fixed": entry.fixed}
+            if moved := {key: Seat(self.new, at.seat) for key, at in seats.items() if at and at.table == self.old}:
+                state.amend(entry.number, **moved)
+        state.break_order.set(tuple(self._now(number) for number in state.break_order.value))
+        state.last_moves.set(())
+        if hand := state.hand_for_hand.value:
+            busts = tuple(bust._replace(table=bust.table and self._now(bust.table)) for bust in hand.busts)
+            state.hand_for_hand.set(replace(hand, finished=frozenset(map(self._now, hand.finished)), busts=busts))
+
+    def _now(self, number: int) -> int:
+        return self.new if number == self.old else number
+
+    def tell(self) -> str:
+        return _("Table {old} is now table {new}.").format(old=self.old, new=self.new)
+
+
+class TableRemoved(Event, name="table.removed"):
+    table: int
+
+    def apply(self, state: State) -> None:
+        state.room.put(self.table, None)
+        state.break_order.set(tuple(number for number in state.break_order.value if number != self.table))
+
+    def tell(self) -> str:
+        return _("Table {table} is taken out of the room.").format(table=self.table)
+
+
+class SeatBlocked(Event, name="seat.blocked"):
+    seat: Seat
+    blocked: bool
+
+    def apply(self, state: State) -> None:
+        table = state.room.get(self.seat.table, Table(self.seat.table))
+        blocked = table.blocked | {self.seat.seat} if self.blocked else table.blocked - {self.seat.seat}
+        state.room.put(table.number, replace(table, blocked=blocked))
+
+    def tell(self) -> str:
+        sentence = _("Seat {seat} at table {table} is blocked.")
+        return (sentence if self.blocked else _("Seat {seat} at table {table} can be used again.")).format(
+            **self.seat._asdict()
+        )
+
+
+class BreakOrderSet(Event, name="room.break-order-set"):
+    tables: tuple[int, ...]
+
+    def apply(self, state: State) -> None:
+        state.break_order.set(self.tables)
+
+    def tell(self) -> str:
+        if not self.tables:
+            return _("Tables will break from the highest number down.")
+        first = ", ".join(map(str, self.tables[:12])) + ("…" if len(self.tables) > 12 else "")
+        return _("Tables will break in this order: {tables}.").format(tables=first)
+
+
+def size_of(state: State, table: Table) -> int:
+    """The seats that a table has, or will have when it opens."""
+    return len(table.seats) or table.own_size or state.settings.value.seats
+
+
+def _require_two_seats(table: Table, size: int) -> None:
+    if table.holds(size) < limits.FEWEST_SEATS:
+        message = _("Table {table} needs at least two seats that can be used.")
+        raise Refusal("too-few-seats", message.format(table=table.number), "seats")
+
+
+class SetTable(Command, do="set-table"):
+    """Changes a table, or adds one that will open when it is needed. Fields left out stay as they are."""
+
+    table: TableNumber
+    name: str | None = None
+    seats: Seats | None = None
+    feature: Flag | None = None
+    number: TableNumber | None = None
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        old = state.room.get(self.table, Table(self.table))
+        name = old.name if self.name is None else one_line(self.name, "name", limits.NAME_LENGTH)
+        feature = old.feature if self.feature is None else self.feature
+        size = None if self.seats == size_of(state, old) else self.seats
+        if size:
+            if lost := [seat for seat in old.occupants if seat > size]:
+                message = _("Move the players out of these seats first: {seats}.")
+                raise Refusal("seat-taken", message.format(seats=formats.listed(list(map(str, lost)))), "seats")
+            _require_two_seats(old, size)
+        events: list[Event] = []
+        if size or (name, feature) != (old.name, old.feature) or not (old.listed or old.open):
+            own, laid = size or old.own_size, size if old.open else None
+            events.append(TableSetUp(table=self.table, name=name, own_size=own, feature=feature, size=laid))
+        if self.number and self.number != self.table:
+            if self.number in state.room:
+                raise Refusal(
+                    "table-exists", _("There is already a table {table}.").format(table=self.number), "number"
+                )
+            events.append(TableRenumbered(old=self.table, new=self.number))
+        return Outcome(events)
+
+
+class RemoveTable(Command, do="remove-table"):
+    table: Whole
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        if state.room.find(self.table).open:
+            raise Refusal("table-open", _("Table {table} is in play. Break it first.").format(table=self.table))
+        return Outcome([TableRemoved(table=self.table)])
+
+
+class BlockSeat(Command, do="block-seat"):
+    table: TableNumber
+    seat: Whole
+    blocked: Flag = True
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        table = state.room.find(self.table) if state.drawn.value else state.room.get(self.table, Table(self.table))
+        size, seat = size_of(state, table), Seat(self.table, self.seat)
+        require_seat(self.table, self.seat, size)
+        if (self.seat in table.blocked) == self.blocked:
+            return Outcome([])
+        if self.blocked:
+            pinned = (entry for entry in state.entries.fixed if state.entries[entry].fixed == seat)
+            if sitting := table.occupants.get(self.seat) or next(pinned, None):
+                message = _("{name} has that seat. Move them before you block it.")
+                raise Refusal("seat-taken", message.format(name=state.name(sitting)), "seat")
+            _require_two_seats(replace(table, blocked=table.blocked | {self.seat}), size)
+        return Outcome([SeatBlocked(seat=seat, blocked=self.blocked)])
+
+
+class SetBreakOrder(Command, do="set-break-order"):
+    """The first to break comes first. Tables left out follow, from the highest number down."""
+
+    tables: tuple[Whole, ...]
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        order = tuple(dict.fromkeys(state.room.find(number).number for number in self.tables))
+        return Outcome([BreakOrderSet(tables=order)] if order != state.break_order.value else [])

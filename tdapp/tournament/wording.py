@@ -1,0 +1,45 @@
+"""Levels and the clock in words, the same on the desk, the room display and the command line."""
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.settings import Settings
+from tdapp.tournament.structure import AnteKind, Level
+
+
+def pair(low: int, high: int) -> str:
+    return f"{formats.number(low)} / {formats.number(high)}"
+
+
+def blinds(level: Level) -> str:
+    return pair(level.small_blind, level.big_blind)
+
+
+def stakes(level: Level) -> str:
+    """Limit bets: one big blind up to the flop, two after it."""
+    return pair(level.big_blind, 2 * level.big_blind)
+
+
+def ante_title(kind: AnteKind) -> str:
+    return _("Big blind ante") if kind == "big-blind" else _("Ante")
+
+
+def level_line(level: Level, settings: Settings) -> str:
+    """600 / 1,200, ante 1,200"""
+    line = blinds(level)
+    if settings.betting == "limit":
+        line = _("{blinds}, stakes {stakes}").format(blinds=line, stakes=stakes(level))
+    return _("{blinds}, ante {ante}").format(blinds=line, ante=formats.number(level.ante)) if level.ante else line
+
+
+def stage(number: int, on_break: bool) -> str:
+    return _("Break") if on_break else _("Level {n}").format(n=number)
+
+
+def time_left(reading: Reading) -> str:
+    """The big digits. They count up, with a plus, in overtime and in a break that has no length."""
+    if reading.remaining is None:
+        return "+" + formats.countdown(int(reading.elapsed))
+    if reading.overtime >= 1:
+        return "+" + formats.countdown(int(reading.overtime))
+    return formats.countdown(reading.remaining)

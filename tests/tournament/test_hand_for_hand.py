@@ -1,0 +1,62 @@
+import pytest
+
+from tests.night import structure
+
+
+@pytest.fixture
+def bubble(night):
+    game = night(structure(20, 20, "break", 20), places_paid=10)
+    game.lay(6, 6)
+    game.do("close-registration")
+    game.do("start")
+    game.do("start-hand-for-hand")
+    return game
+
+
+def test_starting_pauses_the_clock_and_each_hand_takes_two_minutes(bubble, examples):
+    case = examples["h4h-clock"]
+    bubble.do("set-clock", level=1, remaining=case["inputs"]["seconds_left"])
+    for _ in range(case["inputs"]["hands"]):
+        bubble.do("finish-table", table=1)
+        bubble.wait(200)
+        bubble.do("finish-table", table=2)
+    assert bubble.clock() == (1, case["expected"]["seconds_left"])
+    assert bubble.status()["hand_for_hand"] == {"hand": 3, "finished": []}
+
+
+def test_levels_keep_rising_and_undo_gives_the_minutes_back(bubble):
+    bubble.do("set-clock", level=1, remaining=30)
+    bubble.do("finish-hand")
+    assert bubble.clock() == (2, 1110)
+    bubble.do("undo")
+    assert bubble.clock() == (1, 30)
+    bubble.do("redo")
+    bubble.reopen()
+    assert bubble.clock() == (2, 1110)
+
+
+def test_a_hand_never_eats_into_a_break(bubble):
+    bubble.do("set-clock", level=2, remaining=30)
+    bubble.do("finish-hand")
+    assert (bubble.clock(), bubble.status()["clock"]["on_break"]) == ((2, 600), True)
+
+
+def test_all_who_bust_on_the_announced_hand_share_the_places(night, examples):
+    given, expected = examples["h4h-share"]["inputs"], examples["h4h-share"]["expected"]
+    game = night(places_paid=given["places_paid"])
+    game.register(given["remaining_at_announcement"])
+    game.do("draw")
+    game.do("start-hand-for-hand")
+    for entry in range(1, given["busts_on_that_hand"] + 1):
+        game.do("bust", entries=[entry], stacks=[entry * 1000])
+    assert list(game.places().values()) == expected["places_shared"] * expected["players_sharing"]
+
+
+def test_on_later_hands_a_table_ranks_by_stack_and_tables_tie(bubble):
+    bubble.do("finish-hand")
+    for entry, stack in ((1, 900), (7, 5000), (2, 400)):
+        bubble.do("bust", entries=[entry], stacks=[stack])
+    assert bubble.places() == {1: 10, 2: 11, 7: 11}
+    bubble.do("finish-hand")
+    bubble.bust(8)
+    assert bubble.places()[8] == 9
