@@ -1,0 +1,81 @@
+"""Cards, decks, and the ways in which people write them."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+
+TEN, JACK, QUEEN, KING, ACE, SMALL_JOKER, BIG_JOKER = range(10, 17)
+SUITS = "shdc"  # Best first, where a suit breaks a tie.
+PIPS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
+
+_FACES = {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A", SMALL_JOKER: "SJ", BIG_JOKER: "BJ"}
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: str = ""  # A joker has none.
+
+    @property
+    def face(self) -> str:
+        return _FACES.get(self.rank) or str(self.rank)
+
+    @property
+    def code(self) -> str:
+        """As scripts and hand histories write it: Th."""
+        return ("T" if self.rank == TEN else self.face) + self.suit
+
+    def __str__(self) -> str:
+        return self.face + PIPS[self.suit]
+
+
+Cards = tuple[Card, ...]
+
+
+def deck_from(lowest: int) -> Cards:
+    return tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, lowest - 1, -1))
+
+
+FULL_DECK = deck_from(2)
+JOKERS = (Card(SMALL_JOKER), Card(BIG_JOKER))
+
+_SPELLINGS = {text.lower(): card for card in FULL_DECK + JOKERS for text in (card.code, card.face + card.suit)}
+# Phones add a variation selector to a suit, which turns it into an emoji.
+_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧,", "shdcshdc ", "\ufe0e\ufe0f")
+_ONE_CARD = re.compile(r"10\S?|\S\S?")
+
+
+def read_cards(text: str, field: str | None = None) -> Cards:
+    """Th, 10h, TH or 10♥, with or without spaces; the jokers are SJ and BJ."""
+    cards = []
+    for word in _ONE_CARD.findall(text.translate(_TO_LETTERS)):
+        card = _SPELLINGS.get(word.lower())
+        if card is None:
+            message = _("“{text}” is not a card: write a rank and a suit, such as Ah or 10♠.")
+            raise Refusal("bad-card", message.format(text=excerpt(word)), field)
+        cards.append(card)
+    return tuple(cards)
+
+
+def written(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def by_rank_and_suit(card: Card) -> tuple[int, int]:
+    """A sort key under which no two cards tie."""
+    return card.rank, -SUITS.index(card.suit)
+
+
+def require_clean_deck(cards: Iterable[Card], deck: Collection[Card]) -> None:
+    """A card seen twice, or one that the game does not use, fouls the deck (37-E)."""
+    seen = set()
+    for card in cards:
+        if card not in deck:
+            message = _("The deck is fouled: {card} is not a card in this game.")
+            raise Refusal("fouled-deck", message.format(card=card))
+        if card in seen:
+            raise Refusal("fouled-deck", _("The deck is fouled: {card} appears twice.").format(card=card))
+        seen.add(card)

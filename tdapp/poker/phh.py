@@ -1,0 +1,143 @@
+"""Reading a hand history in the PHH format."""
+
+import math
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tdapp.common import limits
+from tdapp.common.formats import listed
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+from tdapp.poker import games
+from tdapp.poker.betting import Structure
+
+FILE_BYTES = 1024 * 1024
+MOST_PLAYERS = 23  # As many as one deck can deal in.
+MOST_ACTIONS = 2_000
+
+VARIANTS: dict[str, tuple[games.Game, Structure]] = {
+    "NT": (games.HOLDEM, "no-limit"),
+    "FT": (games.HOLDEM, "limit"),
+    "PO": (games.OMAHA, "pot-limit"),
+    "FO/8": (games.OMAHA_HI_LO, "limit"),
+    "NS": (games.SHORT_DECK, "no-limit"),
+}
+
+
+class History(NamedTuple):
+    """Players run clockwise from the button's left."""
+
+    game: games.Game
+    structure: Structure
+    names: tuple[str, ...]  # No two alike.
+    stacks: tuple[int, ...]
+    antes: tuple[int, ...]
+    antes_matched: bool  # A player short of the ante wins only that much from each of the others.
+    blinds: tuple[int, ...]  # Negative for a newcomer's post, which does not move the first turn.
+    small_bet: int
+    big_bet: int
+    actions: tuple[str, ...]
+    recorded_stacks: tuple[float, ...] | None  # The file's own result. It is only ever compared.
+
+
+def load_history(path: Path) -> History:
+    name = excerpt(path, 200)
+    try:
+        # A pipe or a device could keep the reader waiting for ever.
+        if not path.is_file():
+            raise Refusal("no-file", _("There is no file “{path}”.").format(path=name), "path")
+        with path.open("rb") as file:
+            content = file.read(FILE_BYTES + 1)
+    except OSError as error:
+        message = _("“{path}” cannot be read: {cause}.").format(path=name, cause=error.strerror)
+        raise Refusal("unreadable", message, "path") from None
+    if len(content) > FILE_BYTES:
+        raise _fault(_("The file is over 1 MB, which is too large for the history of one hand."))
+    try:
+        return read_history(content.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise _fault(_("The file is not a PHH hand history: it is not UTF-8 text.")) from None
+
+
+def read_history(text: str) -> History:
+    try:
+        fields = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise _fault(_("The file is not a PHH hand history: {cause}.").format(cause=excerpt(error, 100))) from None
+    variant = _field(fields, "variant")
+    if not isinstance(variant, str) or variant not in VARIANTS:
+        message = _("The variant “{variant}” cannot be replayed; only {known} can.")
+        raise Refusal("unknown-variant", message.format(variant=excerpt(variant), known=listed(list(VARIANTS))))
+    game, structure = VARIANTS[variant]
+    stacks = _amounts(fields, "starting_stacks", least=1)
+    if not 2 <= len(stacks) <= MOST_PLAYERS:
+        message = _("A hand has from 2 to {most} players, but “starting_stacks” lists {count}.")
+        raise _fault(message.format(most=MOST_PLAYERS, count=len(stacks)))
+    antes = _amounts(fields, "antes", len(stacks))
+    blinds = _amounts(fields, "blinds_or_straddles", len(stacks), least=-limits.AMOUNT)
+    if len(stacks) == 2:
+        # The format lists the small blind first, though heads-up the button, who sits last, posts it.
+        antes, blinds = antes[::-1], blinds[::-1]
+    sizes = ("small_bet", "big_bet") if structure == "limit" else ("min_bet", "min_bet")
+    small_bet, big_bet = (whole_chips(_field(fields, size), size, least=1) for size in sizes)
+    matched = fields.get("ante_trimming_status") is True
+    names, recorded = _names(fields, len(stacks)), _recorded(fields, len(stacks))
+    actions = _actions(fields)
+    return History(game, structure, names, stacks, antes, matched, blinds, small_bet, big_bet, actions, recorded)
+
+
+def whole_chips(value: object, where: str, least: int = 0) -> int:
+    if isinstance(value, float) and math.isfinite(value):
+        if not value.is_integer():
+            message = _("“{where}” has fractional chips ({value}); only whole chips can be replayed.")
+            raise Refusal("fractional-chips", message.format(where=where, value=value))
+        value = int(value)
+    if type(value) is not int or not least <= value <= limits.AMOUNT:
+        shown = "…" if isinstance(value, int) and value.bit_length() > 128 else excerpt(value)
+        raise _fault(_("“{where}” holds “{value}”, which is not a possible amount.").format(where=where, value=shown))
+    return value
+
+
+def _fault(message: str) -> Refusal:
+    return Refusal("bad-history", message)
+
+
+def _field(fields: Mapping[str, Any], name: str) -> Any:
+    if name not in fields:
+        raise _fault(_("The hand history has no “{field}”.").format(field=name))
+    return fields[name]
+
+
+def _amounts(fields: Mapping[str, Any], name: str, count: int | None = None, least: int = 0) -> tuple[int, ...]:
+    values = _field(fields, name)
+    if not isinstance(values, list) or count not in (None, len(values)):
+        raise _fault(_("“{field}” must list one amount for each player.").format(field=name))
+    return tuple(whole_chips(value, name, least) for value in values)
+
+
+def _actions(fields: Mapping[str, Any]) -> tuple[str, ...]:
+    actions = _field(fields, "actions")
+    if not isinstance(actions, list) or len(actions) > MOST_ACTIONS or not all(type(each) is str for each in actions):
+        raise _fault(_("“actions” must be a list of up to {most:,} texts.").format(most=MOST_ACTIONS))
+    return tuple(actions)
+
+
+def _names(fields: Mapping[str, Any], count: int) -> tuple[str, ...]:
+    given = fields.get("players")
+    if not isinstance(given, list) or len(given) != count:
+        given = [""] * count
+    names = [excerpt(name, 60).strip() if isinstance(name, str) else "" for name in given]
+    names = [name or _("Player {number}").format(number=seat) for seat, name in enumerate(names, 1)]
+    if len(set(names)) < count:
+        return tuple(f"{name} (p{seat})" for seat, name in enumerate(names, 1))
+    return tuple(names)
+
+
+def _recorded(fields: Mapping[str, Any], count: int) -> tuple[float, ...] | None:
+    stacks = fields.get("finishing_stacks")
+    if isinstance(stacks, list) and len(stacks) == count and all(type(each) in (int, float) for each in stacks):
+        return tuple(stacks)
+    return None

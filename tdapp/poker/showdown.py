@@ -1,0 +1,145 @@
+"""Who shows first, who wins each pot, and who is out. Hands run clockwise from the button's left."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tdapp.common.i18n import _, ngettext
+from tdapp.common.refusal import Refusal
+from tdapp.poker.cards import Cards, require_clean_deck
+from tdapp.poker.finish import Bust, finishing_order
+from tdapp.poker.games import Game
+from tdapp.poker.pots import Pot, Pots, cut_pots, split
+from tdapp.poker.values import HandValue
+
+
+class Hand(NamedTuple):
+    name: str
+    in_pot: int
+    cards: Cards | None = ()  # None when folded or mucked; empty while live but unshown.
+    all_in: bool = False
+
+
+class Share(NamedTuple):
+    """A pot, or its high or low half, and where it goes."""
+
+    pot: int
+    scoring: int | None  # Which of the game's scorings decided it; None when nobody contested it.
+    halved: bool
+    winners: tuple[int, ...]
+    amounts: tuple[int, ...]
+    runner_up: int | None = None
+
+
+class Showdown(NamedTuple):
+    game: Game
+    board: Cards
+    hands: tuple[Hand, ...]
+    chip: int
+    pots: Pots
+    values: tuple[tuple[HandValue | None, ...], ...]  # For each scoring, for each hand.
+    shares: tuple[Share, ...]  # In the order of paying: the last side pot first.
+    awards: tuple[int, ...]  # Uncalled chips included.
+
+
+def pots_of(hands: Sequence[Hand], dead: int = 0) -> Pots:
+    return cut_pots([hand.in_pot for hand in hands], [hand.cards is not None for hand in hands], dead)
+
+
+def settle(
+    game: Game, board: Cards, hands: Sequence[Hand], chip: int = 1, dead: int = 0, conceded: Sequence[int] = ()
+) -> Showdown:
+    """`conceded` are live hands that gave up unshown, in that order. The last one left in a pot still wins it."""
+    require_clean_deck([*board, *(card for hand in hands for card in hand.cards or ())], game.deck)
+    pots = pots_of(hands, dead)
+    claims = [[player for player in pot.contenders if player not in conceded] for pot in pots.pots]
+    compared = {player for claim in claims if len(claim) > 1 for player in claim}
+    _require_cards(game, board, hands, compared)
+    complete = len(board) == game.board_cards
+    values = tuple(
+        tuple(scoring(hand.cards, board) if hand.cards and complete else None for hand in hands)
+        for scoring in game.scorings
+    )
+    shares: list[Share] = []
+    for index, pot in reversed(list(enumerate(pots.pots))):
+        if len(claims[index]) > 1:
+            shares += _contest(index, pot, claims[index], values, chip)
+        else:
+            last = claims[index] or [max(pot.contenders, key=conceded.index)]
+            shares.append(Share(index, None, False, tuple(last), (pot.amount,)))
+    awards = list(pots.returned)
+    for share in shares:
+        for winner, amount in zip(share.winners, share.amounts, strict=True):
+            awards[winner] += amount
+    return Showdown(game, board, tuple(hands), chip, pots, values, tuple(shares), tuple(awards))
+
+
+def _require_cards(game: Game, board: Cards, hands: Sequence[Hand], compared: set[int]) -> None:
+    if len(board) > game.board_cards or (compared and len(board) < game.board_cards):
+        message = ngettext(
+            "The board has {n} card; a showdown needs {needed}.",
+            "The board has {n} cards; a showdown needs {needed}.",
+            len(board),
+        )
+        raise Refusal("card-count", message.format(n=len(board), needed=game.board_cards), "board")
+    for player, hand in enumerate(hands):
+        count = len(hand.cards or ())
+        if count != game.hole_cards and (count or player in compared):
+            message = ngettext(
+                "{name} shows {n} card, but a hand in {game} has {needed}.",
+                "{name} shows {n} cards, but a hand in {game} has {needed}.",
+                count,
+            )
+            words = message.format(name=hand.name, n=count, game=_(game.title), needed=game.hole_cards)
+            raise Refusal("card-count", words, "hands")
+
+
+def _contest(
+    index: int, pot: Pot, claim: list[int], values: Sequence[Sequence[HandValue | None]], chip: int
+) -> list[Share]:
+    # A pot is halved only when one of its own contenders qualifies for the other half.
+    parts = {
+        scoring: strengths
+        for scoring, scored in enumerate(values)
+        if (strengths := {player: value.strength for player in claim if (value := scored[player])})
+    }
+    shares = []
+    for (scoring, strengths), amount in zip(parts.items(), split(pot.amount, len(parts), chip), strict=True):
+        best = max(strengths.values())
+        winners = tuple(player for player in strengths if strengths[player] == best)
+        losers = [player for player in strengths if player not in winners]
+        runner_up = max(losers, key=strengths.__getitem__, default=None)
+        shares.append(Share(index, scoring, len(parts) > 1, winners, split(amount, len(winners), chip), runner_up))
+    return shares
+
+
+def all_in_players(hands: Sequence[Hand]) -> list[int]:
+    """Those said to be all-in, and those who must be, since they are live for less than another put in."""
+    most = max((hand.in_pot for hand in hands), default=0)
+    return [
+        player for player, hand in enumerate(hands) if hand.cards is not None and (hand.all_in or hand.in_pot < most)
+    ]
+
+
+class Opening(NamedTuple):
+    """Who has to show before anyone else."""
+
+    reason: str  # unopposed, all-in, aggressor or position
+    players: tuple[int, ...]
+
+
+def first_to_show(hands: Sequence[Hand], aggressor: int | None = None) -> Opening:
+    """`aggressor` made the last bet or raise of the final round; earlier rounds do not count (17, 18)."""
+    live = tuple(player for player, hand in enumerate(hands) if hand.cards is not None)
+    if len(live) < 2:
+        return Opening("unopposed", ())
+    if all_in_players(hands):
+        return Opening("all-in", live)
+    if aggressor is not None and aggressor in live:
+        return Opening("aggressor", (aggressor,))
+    return Opening("position", live[:1])
+
+
+def busts(showdown: Showdown) -> list[list[int]]:
+    """Those who are out, in groups that tie, the worst finish first. What an all-in player put in was the stack."""
+    out = [player for player in all_in_players(showdown.hands) if not showdown.awards[player]]
+    return finishing_order(Bust(player, showdown.hands[player].in_pot) for player in out)

@@ -1,0 +1,27 @@
+"""Results in sentences. The window, the terminal and the phones all take their words from here."""
+
+from typing import NamedTuple
+
+from tdapp.common.formats import number
+from tdapp.common.i18n import pgettext
+
+
+class Wording(NamedTuple):
+    headline: str
+    say: str = ""
+    why: str = ""
+    rules: tuple[str, ...] = ()  # 2026 numbers, the deciding rule first.
+
+
+def fill(message: str, **fields: object) -> str:
+    """A translated sentence with its fields in place, whole numbers written as the locale does."""
+    return message.format(**{key: number(value) if type(value) is int else value for key, value in fields.items()})
+
+
+def paragraph(*sentences: str) -> str:
+    """Sentences in a row, leaving out the empty ones. Not every language puts a space between them."""
+    text = ""
+    for sentence in filter(None, sentences):
+        joined = pgettext("two sentences", "{first} {second}")
+        text = joined.format(first=text, second=sentence) if text else sentence
+    return text

@@ -1,0 +1,194 @@
+"""Pots and their winners in words."""
+
+from collections.abc import Sequence
+
+from tdapp.common.formats import listed
+from tdapp.common.i18n import _, ngettext
+from tdapp.poker.pots import Pot, Pots
+from tdapp.poker.showdown import Hand, Opening, Share, Showdown, busts
+from tdapp.poker.values import Edge, edge
+from tdapp.poker.words import Wording, fill, paragraph
+from tdapp.poker.words.hands import hand_name, rank_name
+
+
+def _names(hands: Sequence[Hand], players: Sequence[int]) -> str:
+    return listed([hands[player].name for player in players])
+
+
+def pot_title(pots: Pots, index: int) -> str:
+    if len(pots.pots) == 1:
+        return _("Pot")
+    if not index:
+        return _("Main pot")
+    return _("Side pot") if len(pots.pots) == 2 else fill(_("Side pot {n}"), n=index)
+
+
+def share_title(showdown: Showdown, share: Share) -> str:
+    title = pot_title(showdown.pots, share.pot)
+    if not share.halved:
+        return title
+    return fill(_("{pot}, low half") if share.scoring else _("{pot}, high half"), pot=title)
+
+
+def pot_working(hands: Sequence[Hand], pot: Pot) -> str:
+    if not pot.each:
+        message = _("The antes, which {names} can win.")
+    elif len(pot.contenders) == 1:
+        message = _("Only {names} can win it.")
+    elif pot.dead:
+        message = _("{each} each from {names}, and {dead} in antes or from folded hands.")
+    else:
+        message = _("{each} each from {names}.")
+    return fill(message, each=pot.each, names=_names(hands, pot.contenders), dead=pot.dead)
+
+
+def returns(hands: Sequence[Hand], pots: Pots) -> str:
+    message = _("{name} takes back {amount}, which no live hand matched.")
+    return paragraph(
+        *(fill(message, name=hand.name, amount=back) for hand, back in zip(hands, pots.returned, strict=True) if back)
+    )
+
+
+def word_opening(hands: Sequence[Hand], opening: Opening) -> Wording:
+    name = _names(hands, opening.players)
+    if opening.reason == "unopposed":
+        return Wording(_("No hand need be shown."), "", _("Only one hand is still live."), ("18-B",))
+    if opening.reason == "all-in":
+        why = _("A player is all-in, so once the betting is over every hand is shown and none may be mucked.")
+        return Wording(_("Every hand is shown at once."), _("All hands face up, please."), why, ("17",))
+    if opening.reason == "aggressor":
+        why = _("{name} made the last bet or raise of the final round, and so shows first.")
+    else:
+        why = _("Nobody bet in the final round, so {name}, who acted first in it, shows first.")
+    headline, say = _("{name} shows first."), _("{name}, please show your hand.")
+    return Wording(fill(headline, name=name), fill(say, name=name), fill(why, name=name), ("18-A",))
+
+
+def word_pots(hands: Sequence[Hand], pots: Pots, opening: Opening) -> Wording:
+    """The pots before any card is read."""
+    shows = word_opening(hands, opening)
+    amounts = [pot.amount for pot in pots.pots] or [0]
+    sides = len(amounts) - 1
+    if sides:
+        message = ngettext(
+            "The main pot is {main}, and the side pot is {sides}.",
+            "The main pot is {main}, and the side pots are {sides}.",
+            sides,
+        )
+        headline = fill(message, main=amounts[0], sides=listed([fill("{n}", n=each) for each in amounts[1:]]))
+    else:
+        headline = fill(_("The pot is {amount}."), amount=amounts[0])
+    working = [
+        _line(pot_title(pots, index), pot.amount, pot_working(hands, pot)) for index, pot in enumerate(pots.pots)
+    ]
+    why = "\n".join(filter(None, [*working, returns(hands, pots), shows.why]))
+    rules = ("23", *shows.rules) if sides else shows.rules
+    return Wording(headline, paragraph(returns(hands, pots), shows.say), why, rules)
+
+
+def _line(title: str, amount: int, working: str) -> str:
+    return fill(_("{pot}, {amount}: {working}"), pot=title, amount=amount, working=working)
+
+
+def deciding_edge(showdown: Showdown, share: Share) -> Edge | None:
+    if share.scoring is None or share.runner_up is None:
+        return None
+    values = showdown.values[share.scoring]
+    best, beaten = values[share.winners[0]], values[share.runner_up]
+    return edge(best, beaten) if best and beaten else None
+
+
+def share_result(showdown: Showdown, share: Share) -> str:
+    """Who takes it, and with what."""
+    value = None if share.scoring is None else showdown.values[share.scoring][share.winners[0]]
+    names = _names(showdown.hands, share.winners)
+    if value is None:
+        return fill(_("{names} wins unopposed."), names=names)
+    message = _("{names} wins with {hand}.") if len(share.winners) == 1 else _("{names} split it, each with {hand}.")
+    return fill(message, names=names, hand=hand_name(value))
+
+
+def share_reason(showdown: Showdown, share: Share) -> str:
+    """What it beat, and where any odd chip went."""
+    sentences = []
+    if share.scoring is not None and share.runner_up is not None:
+        name, beaten = showdown.hands[share.runner_up].name, showdown.values[share.scoring][share.runner_up]
+        best, margin = showdown.values[share.scoring][share.winners[0]], deciding_edge(showdown, share)
+        if best and beaten and margin and hand_name(best) == hand_name(beaten):
+            if margin.kicker:
+                message = _("The kicker decides: the {card} beats the {other} that {name} plays.")
+            else:
+                message = _("The next card decides: the {card} beats the {other} that {name} plays.")
+            sentences.append(fill(message, card=rank_name(margin.card), other=rank_name(margin.against), name=name))
+        elif beaten:
+            sentences.append(fill(_("{name} has {hand}."), name=name, hand=hand_name(beaten)))
+    if share.scoring == 0 and not share.halved and len(showdown.game.scorings) > 1:
+        sentences.append(_("Nobody in this pot has a low."))
+    if share.scoring == 0 and share.halved and 2 * sum(share.amounts) > showdown.pots.pots[share.pot].amount:
+        sentences.append(_("The odd chip between the halves goes to the high hand."))
+    if odd := [player for player, won in zip(share.winners, share.amounts, strict=True) if won > share.amounts[-1]]:
+        message = ngettext(
+            "The odd chip goes to {names}, the first winner left of the button.",
+            "The odd chips go one each to {names}, the first winners left of the button.",
+            len(odd),
+        )
+        sentences.append(fill(message, names=_names(showdown.hands, odd)))
+    return paragraph(*sentences)
+
+
+def finishes(showdown: Showdown) -> str:
+    groups = busts(showdown)[::-1]
+    out = [player for group in groups for player in group]
+    if not out:
+        return ""
+    names = _names(showdown.hands, out)
+    sentences = [fill(ngettext("{names} is out.", "{names} are out.", len(out)), names=names)]
+    if len(groups) > 1:
+        sentences.append(_("They finish in that order, since the larger starting stack takes the better place."))
+    tie = _("{names} began with equal stacks and tie.")
+    return paragraph(*sentences, *(fill(tie, names=_names(showdown.hands, tied)) for tied in groups if len(tied) > 1))
+
+
+def word_showdown(showdown: Showdown) -> Wording:
+    hands, pots = showdown.hands, showdown.pots
+    won = {
+        player: award - back for player, (award, back) in enumerate(zip(showdown.awards, pots.returned, strict=True))
+    }
+    winners = sorted((player for player in won if won[player]), key=lambda player: -won[player])
+    first = showdown.shares[-1] if showdown.shares else None
+    value = showdown.values[0][winners[0]] if first and first.scoring is not None else None
+    if len(winners) == 1 and value and len(showdown.game.scorings) == 1:
+        message = _("{name} wins {amount} with {hand}.")
+        headline = fill(message, name=hands[winners[0]].name, amount=won[winners[0]], hand=hand_name(value))
+    else:
+        message = _("{name} wins {amount}.")
+        headline = paragraph(*(fill(message, name=hands[player].name, amount=won[player]) for player in winners))
+    called = _("{pot}: {result}")
+    say = [
+        fill(called, pot=share_title(showdown, each), result=share_result(showdown, each)) for each in showdown.shares
+    ]
+    if len(showdown.shares) == 1:
+        say = [share_result(showdown, showdown.shares[0])]
+    working = [
+        _line(
+            share_title(showdown, share),
+            sum(share.amounts),
+            paragraph(share_result(showdown, share), share_reason(showdown, share)),
+        )
+        for share in showdown.shares
+    ]
+    why = "\n".join(filter(None, [*working, returns(hands, pots), finishes(showdown)]))
+    return Wording(headline or _("There are no chips to win."), paragraph(*say), why, _rules(showdown))
+
+
+def _rules(showdown: Showdown) -> tuple[str, ...]:
+    shares, pots = showdown.shares, showdown.pots.pots
+    applies = {
+        "13": any(share.scoring is not None for share in shares),
+        "23": len(pots) > 1,
+        "18-B": all(share.scoring is None for share in shares),
+        "21-A": any(len(set(share.amounts)) > 1 for share in shares),
+        "21-C": any(share.halved and 2 * sum(share.amounts) != pots[share.pot].amount for share in shares),
+        "22": len(busts(showdown)) > 1,
+    }
+    return tuple(rule for rule in applies if applies[rule])
