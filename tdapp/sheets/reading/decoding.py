@@ -127,12 +127,16 @@ def _plausibility(text: str, encoding: str) -> float:
 def _word(word: str, encoding: str) -> float:
     letters = "".join(letter for letter in word if letter not in _PUNCTUATION)
     foreign = [letter for letter in letters if not letter.isascii()]
+    if re.search(r"[£¥°][A-Za-z]", word):
+        return 0.1
     if not foreign:
         inside = word[1:-1].replace("’", "").replace("\u00a0", "")
         return 1 if inside.isascii() and len(word) - len(letters) <= 2 else 0.4
     if not all(map(str.isalpha, foreign)):
         return 0
     mixed = len(foreign) < len(letters)
+    if encoding == "GB18030" and all("À" <= letter <= "ž" for letter in foreign):
+        return 0.95  # It holds all of Unicode.
     if encoding in _EVERYDAY:
         everyday = sum(_everyday(letter, encoding) for letter in foreign) / len(foreign)
         return everyday * (0.4 if mixed else 0.7 if len(foreign) == 1 else 1) + 0.1 * (letters[0] in _SURNAMES)

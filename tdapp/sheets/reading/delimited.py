@@ -16,7 +16,7 @@ from tdapp.sheets.reading.table import MOST_COLUMNS, MOST_ROWS, Grid, Line, too_
 _SEPARATORS = "\t;|,，"
 _HINT = re.compile(r'"?sep=([^\n"])"?[^\w\n]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"')
-_RULE = re.compile(r"(?=.*(?:---|===))[-=+:| \t]+")
+_RULE = re.compile(r"(?=.*(?:---|===))[-=+:| \t]+|```\w*")
 _GUARDED = re.compile(r"'+[=+\-@]")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _SAMPLE = 50_000

@@ -21,7 +21,8 @@ _KNOWN = headings.vocabulary(
         "last": "last name,last,lname,surname,family name,family,player last name,nachname,nom de famille,apellido,"
         "apellidos,姓,姓氏",
         "suffix": "suffix",
-        "email": "email,emails,email address,mail,courriel,correo,邮箱,郵箱,电子邮件,電子郵件,电子邮箱,電子郵箱,邮件,電郵",
+        "email": "email,emails,email address,mail,courriel,correo,"
+        "邮箱,郵箱,电子邮件,電子郵件,电子邮箱,電子郵箱,邮件,電郵",
         "phone": "phone,phone number,phone no,telephone,tel,mobile,mobile number,mobile phone,cell,cell phone,telefon,"
         "contact number,whatsapp,电话,電話,手机,手機,手机号,手机号码,电话号码,联系电话,聯絡電話",
         "other": "no,nr,id,number,table,seat,paid,notes,note,club,team,city,country,timestamp,序号,编号,备注",
@@ -66,12 +67,14 @@ def find_header(lines: Sequence[Line]) -> int | None:
     best = max(strengths)
     if best > 1:
         return strengths.index(best)
-    # A title that says "Players" may stand above the heading "Name".
     first = strengths.index(1)
+    if first > 5 and not any(role_of(cell) == "name" for cell in lines[first].cells):
+        return None  # Deep in a list, "Player" is somebody's name.
+    # A title that says "Players" may stand above the heading "Name".
     return first + 1 if strengths[first + 1 : first + 2] == [1] and len(lines[first].cells) == 1 else first
 
 
-def from_header(header: Line) -> dict[str, int]:
+def from_header(header: Line, body: Sequence[Line]) -> dict[str, int]:
     at: dict[str, int] = {}
     for asked in (False, True):
         for column, heading in enumerate(header.cells):
@@ -79,7 +82,9 @@ def from_header(header: Line) -> dict[str, int]:
                 at.setdefault(role, column)
     # Beside "Surname", "Name" is the given name; beside "First name", the family name.
     if "name" in at and ("first" in at) != ("last" in at):
-        at["last" if "first" in at else "first"] = at.pop("name")
+        part = at.get("first", at.get("last"))
+        if 2 * sum(line.cell(part) in line.cell(at["name"]) for line in body) <= len(body):
+            at["last" if "first" in at else "first"] = at.pop("name")
     for role in ("player", "nickname"):
         if role in at and not {"name", "last"} & at.keys() and "first" not in at:
             at["name"] = at.pop(role)
@@ -107,6 +112,9 @@ def from_content(lines: Sequence[Line]) -> dict[str, int]:
     family = [line.cell(first + 1) for line in sample]
     marks = _mostly(lambda value: fold(value) in ("yes", "no", "y", "n", "x", "paid", "unpaid", ""), family)
     if first + 1 in worded and not marks and _mostly(lambda value: " " not in value, given):
+        # Chinese names are written with the family name first, and it is the shorter part.
+        if _mostly(lambda value: len(value) == 1 and not value.isascii(), given):
+            return at | {"last": first, "first": first + 1}
         return at | {"first": first, "last": first + 1}
     return at | {"name": first}
 

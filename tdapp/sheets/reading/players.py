@@ -9,7 +9,7 @@ from tdapp.common import formats, limits
 from tdapp.common.i18n import _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import clean_name, excerpt, one_line
-from tdapp.sheets.reading import player_columns, table
+from tdapp.sheets.reading import player_columns, structure_columns, table
 from tdapp.sheets.reading.player_columns import EMAIL, is_email, is_phone
 from tdapp.sheets.reading.table import Grid, Line
 from tdapp.tournament.signups import SignUp
@@ -20,7 +20,8 @@ _BULLET = re.compile(r"(?:\d{1,5}(?:[.)]\s+|[.)、](?=\D))\s*|[-*•·–]\s+)")
 _ADDRESSED = re.compile(rf"(.*?[^\s<(,;:–-])[\s<(,;:–-]+({EMAIL.pattern})[>)]?")
 _SUMMARY = re.compile(
     r"(?:(?:grand )?totals?|count|合计|总计|共)(?: players| entries| rows)?[\W\d]*(?:players|entries|rows|人)?"
-    r"|\d+ (?:players|entries|rows)(?: in total| total)?|(?:exported|generated|printed)(?: on| by| at|:).*|page \d+.*|# .*",
+    r"|\d+ (?:players|entries|rows)(?: in total| total)?"
+    r"|(?:exported|generated|printed)(?: on| by| at|:).*|page \d+.*|# .*",
     re.IGNORECASE,
 )
 _TITLE = re.compile(r"(?i)\b(?:sign-? ?ups?|players|list|roster|tournament|registrations?|entries)\b|名单|报名|:$")
@@ -46,14 +47,19 @@ def read_players(grid: Grid) -> PlayerSheet:
         raise _too_many()
     if not body:
         raise _nobody()
+    if not header:
+        _check_is_list(grid.lines)
     if _is_plain_list(grid, header, body):
         body, at = _plain_list(body, grid.separator, notes), {"name": 0, "email": 1}
         header = None
     elif header:
-        at = player_columns.from_header(header)
+        at = player_columns.from_header(header, body)
         notes += table.unused(header, set(at.values()))
     else:
         at = _guessed_columns(body, notes)
+        # Words above a column of addresses are a heading that we do not know.
+        if all(cell and not is_email(cell) and not is_phone(cell) for cell in _contacts(body[0], at) or [""]):
+            skipped.append(body.pop(0))
     players = []
     for line in body:
         try:
@@ -68,6 +74,7 @@ def read_players(grid: Grid) -> PlayerSheet:
     if not players:
         raise _nobody()
     skipped.sort(key=lambda line: line.number)
+    notes += _loners(body, skipped)
     return PlayerSheet(tuple(players), (*notes, *table.skipped(skipped), *_namesakes(players)))
 
 
@@ -78,6 +85,19 @@ def _too_many() -> Refusal:
 
 def _nobody() -> Refusal:
     return Refusal("no-players", _("No names were found. Put them in a column headed “Name”."))
+
+
+def _check_is_list(lines: Sequence[Line]) -> None:
+    if any(structure_columns.header_strength(line) > 2 for line in lines[:10]):
+        raise Refusal("no-players", _("This is a structure sheet, not a list of players."))
+    words = [cell for cell in lines[0].cells if any(map(str.isalpha, cell)) and not _SUFFIX.fullmatch(cell)]
+    if len(lines) == 1 and len(words) > 2 and not any("@" in word for word in words):
+        message = _("Row {row} seems to hold several names. Put each on a line of its own.")
+        raise Refusal("ambiguous-row", message.format(row=lines[0].number))
+
+
+def _contacts(line: Line, at: dict[str, int]) -> list[str]:
+    return [line.cell(at[role]) for role in ("email", "phone") if role in at]
 
 
 def _title_rows(lines: Sequence[Line]) -> int:
@@ -99,7 +119,7 @@ def _is_plain_list(grid: Grid, header: Line | None, body: Sequence[Line]) -> boo
     """One name a line, in which a comma is part of the name."""
     if all(len(line.cells) == 1 for line in body):
         return not header or len(header.cells) == 1
-    if grid.separator not in (",", "，"):
+    if grid.separator in ("\t", ""):
         return False
     if header:
         return grid.separator not in header.source
@@ -112,11 +132,6 @@ def _is_plain_list(grid: Grid, header: Line | None, body: Sequence[Line]) -> boo
 
 def _plain_list(body: Sequence[Line], separator: str, notes: list[str]) -> list[Line]:
     """Rows of a name and an address."""
-    if len(body) == 1 and sum(not _SUFFIX.fullmatch(cell) and "@" not in cell for cell in body[0].cells) > 2:
-        raise Refusal(
-            "ambiguous-row",
-            _("Row {row} seems to hold several names. Put each on a line of its own.").format(row=body[0].number),
-        )
     texts = [line.cells[0] if len(line.cells) == 1 else line.source.strip().strip(separator) for line in body]
     if 2 * sum(bool(_BULLET.match(text)) for text in texts) > len(texts):
         texts = [text[match.end() :] if (match := _BULLET.match(text)) else text for text in texts]
@@ -126,8 +141,8 @@ def _plain_list(body: Sequence[Line], separator: str, notes: list[str]) -> list[
         rows.append(replace(line, cells=addressed.groups() if addressed else (text,)))
     if joined := [row.number for row, line in zip(rows, body, strict=True) if len(line.cells) > len(row.cells)]:
         note = ngettext(
-            "The comma in row {rows} was kept as part of the name.",
-            "The commas in rows {rows} were kept as part of the names.",
+            "Row {rows} was read as one name.",
+            "Rows {rows} were read as one name each.",
             len(joined),
         )
         notes.append(note.format(rows=table.some(joined)))
@@ -143,11 +158,6 @@ def _guessed_columns(body: Sequence[Line], notes: list[str]) -> dict[str, int]:
         note = note.format(first=at["first"] + 1, last=at["last"] + 1)
     else:
         raise _nobody()
-    if len(body) == 1 and sum(any(map(str.isalpha, cell)) and "@" not in cell for cell in body[0].cells) > 2:
-        raise Refusal(
-            "ambiguous-row",
-            _("Row {row} seems to hold several names. Put each on a line of its own.").format(row=body[0].number),
-        )
     notes.append(note)
     return at
 
@@ -178,9 +188,22 @@ def _player(line: Line, at: dict[str, int]) -> SignUp | None:
 def _joined(line: Line, at: dict[str, int]) -> str:
     first, middle, last, suffix = (line.cell(at.get(role)) for role in ("first", "middle", "last", "suffix"))
     if _EASTERN.fullmatch(first) and _EASTERN.fullmatch(last):
-        # With no header to say which is which, the shorter part is the family name.
         return last + middle + first
     return " ".join(filter(None, (first, middle, last, suffix)))
+
+
+def _loners(body: Sequence[Line], skipped: Sequence[Line]) -> list[str]:
+    """A remark under a table looks like a player with no details."""
+    gone = {line.number for line in skipped}
+    rows = [line.number for line in body if len(line.cells) == 1 and line.number not in gone]
+    if not rows or 4 * len(rows) > len(body):
+        return []
+    note = ngettext(
+        "Row {rows} has only a name. Check that it is a player.",
+        "Rows {rows} have only a name. Check that they are players.",
+        len(rows),
+    )
+    return [note.format(rows=table.some(rows))]
 
 
 def _namesakes(players: Sequence[SignUp]) -> list[str]:

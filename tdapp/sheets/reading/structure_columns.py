@@ -8,8 +8,9 @@ from itertools import pairwise, zip_longest
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.common.text import one_line
 from tdapp.sheets.reading import cells, headings, start_times
-from tdapp.sheets.reading.structure_words import is_break, is_nothing, is_number, level_number
+from tdapp.sheets.reading.structure_words import is_aside, is_break, is_nothing, is_number, level_number
 from tdapp.sheets.reading.table import HEADER_DEPTH, Line
 from tdapp.tournament.structure import AnteKind
 
@@ -41,7 +42,7 @@ KNOWN = headings.vocabulary(
         "type": "type,kind,类型,類型",
     }
 )
-_AMOUNTS = ("small", "big", "blinds", "stakes", "small bet")
+AMOUNTS = ("small", "big", "blinds", "stakes", "small bet")
 _UNIT = re.compile(r"(?:in)?(?:minutes|mins?|hours|hrs|seconds|secs?|分钟|分鐘)$")
 
 
@@ -57,6 +58,37 @@ class Columns:
 
     def heading(self, role: str) -> str:
         return self.cell(self.header, role) if self.header else ""
+
+    @property
+    def width(self) -> int:
+        return max(max(self.at.values()) + 1, len(self.header.cells) if self.header else 0)
+
+    def amounts(self, line: Line) -> list[str]:
+        return [cell for role in AMOUNTS if not is_nothing(cell := self.cell(line, role))]
+
+    def timed(self, line: Line) -> bool:
+        length = self.cell(line, "length")
+        return not is_nothing(length) and any(map(str.isdigit, length[:20]))
+
+    def note(self, line: Line) -> str:
+        """The note column, and any words to the right of the table."""
+        beyond = [cell for cell in line.cells[self.width :] if cell and not is_number(cell)]
+        return one_line(", ".join(filter(None, [self.cell(line, "note"), *beyond])), "note")
+
+    def has_blinds(self, line: Line) -> bool:
+        """Whether the row means to give blinds, readable or not."""
+        amounts = self.amounts(line)
+        label = self.cell(line, "level")
+        if is_aside(line.text) or any(map(is_break, [*amounts, self.cell(line, "type")])):
+            return False
+        if is_break(label) and not re.match(r"(?i)(?:level )?\d+ *\(", label):
+            return False
+        if any(map(_meant_as_blinds, amounts)) or (len(amounts) > 1 and self.timed(line)):
+            return True
+        numbers = sum(map(is_number, amounts))
+        # One number beside words is a fact such as "Starting stack, 10000".
+        worded = (label and level_number(label) is None) or (numbers < len(amounts) and not self.timed(line))
+        return numbers > 1 or (numbers == 1 and not (worded and not self.cell(line, "big")) and not label.endswith(":"))
 
 
 def role_of(text: str) -> str | None:
@@ -86,7 +118,7 @@ def _exported() -> dict[str, str]:
 def header_strength(line: Line) -> int:
     """How many kinds of column the row names; 0 unless one of them gives the blinds."""
     roles = {role_of(cell) for cell in line.cells if cell} - {None}
-    return len(roles) if roles & set(_AMOUNTS) and not any(map(is_number, line.cells)) else 0
+    return len(roles) if roles & set(AMOUNTS) and not any(map(is_number, line.cells)) else 0
 
 
 def find_header(lines: Sequence[Line]) -> tuple[int, Line] | None:
@@ -128,7 +160,7 @@ def from_header(header: Line, body: Sequence[Line]) -> Columns:
             role = "start"
         if role == "level" and any("/" in line.cell(column) and line.cell(column)[0].isdigit() for line in body[:1]):
             continue
-        if role in at and role in (*_AMOUNTS, "ante"):
+        if role in at and role in (*AMOUNTS, "ante"):
             message = _("Row {row} has two columns for the same thing, “{first}” and “{second}”. Keep one of them.")
             first = header.cell(at[role])
             raise Refusal("ambiguous-columns", message.format(row=header.number, first=first, second=heading))
@@ -155,6 +187,13 @@ def _split_blinds(columns: Columns, header: Line, body: Sequence[Line]) -> None:
 
 def is_pair(text: str) -> bool:
     return bool(re.match(r"\D{0,2}\d[\d.,' ]*[km万]? ?[-/] ?\D?\d", cells.plain(text[:80])))
+
+
+def _meant_as_blinds(text: str) -> bool:
+    """A pair, or what a slip of the finger or a spreadsheet's love of dates has made of one."""
+    return is_pair(text) or (
+        not is_number(text) and bool(re.fullmatch(r"\S+ ?/ ?\S+|\d+-[A-Za-z]{3}|\d\S*", text[:80]))
+    )
 
 
 def looks_like_level(line: Line) -> bool:

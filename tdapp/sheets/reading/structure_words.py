@@ -13,22 +13,30 @@ _BREAK = re.compile(
     rf"(?<![a-z])(?:{_JUST_BREAK}|b ?r ?e ?a ?k|dinner|lunch|supper|meal|intermission|interval|recess|rest"
     r"|end of day|end of play|day \w+ ends|bag (?:and|&) tag)(?![a-z])|pause|休|晚餐|午餐|晚饭|午饭|用餐|茶歇|暂停"
 )
-_ONLY_BREAK = re.compile(rf"(?:{_JUST_BREAK}|b r e a k|b)(?: ?#?\d{{1,2}})?(?:$|\s*[-–—:,/(，：（]+\s*)", re.IGNORECASE)
+_ONLY_BREAK = re.compile(
+    rf"(?:{_JUST_BREAK}|b r e a k|b)(?: ?#?\d{{1,2}})?(?:[.!]*$|\s*[-–—:,/(，：（]+\s*)", re.IGNORECASE
+)
 _NOTHING = re.compile(r"[-_./ ]*|0+|n/?a|no|none|nil|null|no ante|x|无|無|没有")
 _LEVEL = re.compile(r"(?:level|lvl|lv|l|round|r|#|no|级别|第)?\.? ?([0-9]{1,4})(?:[.,]0+|st|nd|rd|th)?[.):*级級轮 ]*")
 _LENGTH = re.compile(
-    rf"(?<![\d:.,])(?<!at )(?<!resume )(-?\d+(?:[.,]\d+)?[ -]?(?:(?:{cells.HOURS})(?: ?\d\d? ?(?:{cells.MINUTES})|\d\d)?"
-    rf"|{cells.MINUTES}))(?![a-z0-9])\.?",
+    rf"(?<![\d:.,])(?<!at )(?<!resume )(-?\d+(?:[.,]\d+)?[ -]?(?:(?:{cells.HOURS})"
+    rf"(?: ?\d\d? ?(?:{cells.MINUTES})|\d\d)?|{cells.MINUTES}))(?![a-z0-9])\.?",
     re.IGNORECASE,
 )
 _ANTE = re.compile(r"(.*?\d[km万]?)(?:,? ?\(|,? ?\+|,? (?=bb|ante|前注))(.*?)\)?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-/ ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|[a-z]{3}-\d\d")
+_ASIDE = re.compile(r"(?:grand |sub)?totals?\b|sum\b|合计|总计|總計|# |```")
 _EDGES = " -–—:,*=~/，："
 
 
 def is_break(text: str) -> bool:
     typed = cells.plain(text[: limits.NOTE_LENGTH])
     return bool(_BREAK.search(typed) or re.fullmatch(r"b\d?", typed)) or text == _("Break")
+
+
+def is_aside(text: str) -> bool:
+    """A total or a comment."""
+    return _ASIDE.match(cells.plain(text[:40])) is not None
 
 
 def is_nothing(text: str) -> bool:

@@ -1,0 +1,90 @@
+"""How long each row of a structure sheet lasts."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tdapp.common import formats
+from tdapp.common.i18n import _, ngettext
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+from tdapp.sheets.reading import cells, start_times, table
+from tdapp.sheets.reading import structure_words as words
+from tdapp.sheets.reading.structure_columns import Columns
+from tdapp.sheets.reading.table import Line
+
+_USUAL_SECONDS = 20 * 60
+
+
+class Lengths:
+    def __init__(self, columns: Columns, above: Sequence[Line], body: Sequence[Line], notes: list[str]) -> None:
+        self._columns = columns
+        self._lines = (*above, *body)
+        self._notes = notes
+        self._last: int | None = None
+        self._repeated: list[int] = []
+        self._blank = not any(columns.cell(line, "length") for line in body if columns.has_blinds(line))
+        heading = cells.plain(columns.heading("length"))
+        self._unit = 60
+        if not re.search("min|分", heading):
+            self._unit = 3600 if re.search(r"hour|\bh(?:rs?)?\b|小时", heading) else 60
+            self._unit = 1 if re.search(r"sec|\(s\)|秒", heading) else self._unit
+        self._clock_unit = 3600 if "h:mm" in heading else 60 if "m:ss" in heading else None
+        self._in_hours = any(re.fullmatch(r"00?:\d\d", columns.cell(line, "length")) for line in body)
+        starts = [(line.number, start) for line in body if (start := columns.cell(line, "start"))]
+        self._scheduled = {
+            number: start_times.between(start, end) for (number, start), (_next, end) in pairwise(starts)
+        }
+
+    def scheduled(self, line: Line) -> int | None:
+        """The time until the next row starts."""
+        return self._scheduled.get(line.number)
+
+    def typed(self, line: Line) -> int:
+        text = self._columns.cell(line, "length")
+        if self._unit == 60 and re.fullmatch(r"0[.,]\d{3,}", text):
+            message = _("“{text}” may be minutes or a part of a day. Write the length in minutes.")
+            raise Refusal("bad-length", message.format(text=excerpt(text)))
+        length = cells.seconds(text, self._unit, self._clock_unit)
+        if not self._clock_unit and re.fullmatch(r"0?[1-4]:\d\d", text):
+            # Beside 0:20, it is hours beyond doubt.
+            if self._in_hours:
+                return cells.seconds(text, clock_unit=3600)
+            self._notes.append(_("“{text}” was read as {span}.").format(text=text, span=formats.span(length)))
+        return length
+
+    def of_level(self, line: Line) -> int:
+        self._last = self._of_level(line)
+        return self._last
+
+    def _of_level(self, line: Line) -> int:
+        if text := self._columns.cell(line, "length"):
+            length = self.typed(line)
+            if length >= 5 * 3600 and ":" in text:
+                message = _("“{text}” would be a level of {span}. Write the length in minutes.")
+                raise Refusal("bad-length", message.format(text=excerpt(text), span=formats.span(length)))
+            return length
+        if scheduled := self.scheduled(line):
+            self._notes.append(_("Lengths were worked out from the start times."))
+            return scheduled
+        if self._last:
+            if self._scheduled or not self._blank:
+                self._repeated.append(line.number)
+            return self._last
+        if not self._blank:
+            raise Refusal("bad-length", _("The length is missing."))
+        remarks = (row.text for row in self._lines if not words.is_break(row.text))
+        stated = (words.length_in(text)[0] for text in remarks if re.search(r"(?i)level|blind|round|级|盲", text))
+        length = next(filter(None, stated), _USUAL_SECONDS)
+        note = _("The sheet has no column of lengths, so every level lasts {span}.")
+        self._notes.append(note.format(span=formats.span(length)))
+        return length
+
+    def finish(self) -> None:
+        if self._repeated:
+            note = ngettext(
+                "Row {rows} has no length and takes that of the level before.",
+                "Rows {rows} have no length and take that of the level before.",
+                len(self._repeated),
+            )
+            self._notes.append(note.format(rows=table.some(self._repeated)))
