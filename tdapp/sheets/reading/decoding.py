@@ -10,6 +10,8 @@ import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
+from tdapp.sheets.reading.table import MOST_ROWS
+
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -47,6 +49,7 @@ _SURNAMES = frozenset(
 _PUNCTUATION = frozenset("–—‘’“”„…•·€£¥°º«»×\u00a0\u3000，。、：；（）－／！")
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+_LINE_END = re.compile(rb"(?<=[\r\n])")
 _SAMPLE = 20_000
 
 
@@ -87,7 +90,8 @@ def _narrow(data: bytes) -> Decoded | None:
     data = data.removeprefix(codecs.BOM_UTF8)
     with suppress(UnicodeError):
         return Decoded(data.decode())
-    lines = data.splitlines(keepends=True)
+    # No sheet has this many rows, so the rest is judged in one piece.
+    lines = _LINE_END.split(data, 2 * MOST_ROWS)
     unusual = [line for line in lines if not line.isascii()]
     foreign = [line for line in unusual if not _is_utf8(line)]
     encoding = _guess(foreign)

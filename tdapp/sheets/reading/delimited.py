@@ -54,13 +54,17 @@ def _lines(text: str, separator: str) -> Iterator[Line]:
     blank = re.compile(rf"[\s{mark}]*\n")
     cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *(?={mark}|\n)|[^{mark}\n]*')
     text += "\n"
-    start = number = 0
+    start = number = parsed = 0
     while start < len(text):
         if gap := blank.match(text, start):
             number += text.count("\n", start, gap.end())
             start = gap.end()
             continue
         number += 1
+        parsed += 1
+        # Rules and rows of empty quotes give no line, but take as long to read.
+        if parsed > 3 * MOST_ROWS:
+            raise too_many_rows()
         end = text.index("\n", start)
         if text.find('"', start, end) < 0:
             cells = text[start:end].rstrip(separator).split(separator, MOST_COLUMNS)

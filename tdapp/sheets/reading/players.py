@@ -74,7 +74,7 @@ def read_players(grid: Grid) -> PlayerSheet:
     if not players:
         raise _nobody()
     skipped.sort(key=lambda line: line.number)
-    notes += _loners(body, skipped)
+    notes += _loners(body, skipped) + _non_addresses(body, at)
     return PlayerSheet(tuple(players), (*notes, *table.skipped(skipped), *_namesakes(players)))
 
 
@@ -180,7 +180,7 @@ def _player(line: Line, at: dict[str, int]) -> SignUp | None:
         return None
     return SignUp(
         clean_name(name),
-        one_line(email, "email", _CONTACT_LENGTH).removeprefix("mailto:"),
+        one_line(email, "email", _CONTACT_LENGTH).removeprefix("mailto:") if "@" in email else "",
         one_line(phone, "phone", _CONTACT_LENGTH),
     )
 
@@ -201,6 +201,18 @@ def _loners(body: Sequence[Line], skipped: Sequence[Line]) -> list[str]:
     note = ngettext(
         "Row {rows} has only a name. Check that it is a player.",
         "Rows {rows} have only a name. Check that they are players.",
+        len(rows),
+    )
+    return [note.format(rows=table.some(rows))]
+
+
+def _non_addresses(body: Sequence[Line], at: dict[str, int]) -> list[str]:
+    rows = [line.number for line in body if (email := line.cell(at.get("email"))) and "@" not in email]
+    if not rows:
+        return []
+    note = ngettext(
+        "The e-mail cell in row {rows} holds no address and was left out.",
+        "The e-mail cells in rows {rows} hold no address and were left out.",
         len(rows),
     )
     return [note.format(rows=table.some(rows))]

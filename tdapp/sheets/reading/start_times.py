@@ -36,4 +36,7 @@ def are_times(values: Sequence[str]) -> bool:
     if len(gaps) < 2 or not all(gaps):
         return False
     steady = sum(gap <= 3 * 3600 for gap in gaps if gap) >= 0.9 * len(gaps)
-    return steady and (len(gaps) > 3 or _minute(values[0]) == 0 or (":" in values[0] and not values[0].startswith("0")))
+    if not steady or _minute(values[0]) == 0:
+        return steady
+    # 15, 20, 25 and 0:15, 0:20, 0:30 are levels that grow longer.
+    return not values[0].isdigit() and (len(gaps) > 5 or not values[0].startswith("0:"))

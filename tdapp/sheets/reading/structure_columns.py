@@ -25,7 +25,7 @@ KNOWN = headings.vocabulary(
         "blinds/ante,blinds/antes,blinds and antes,sb/bb/ante,ciegas,盲注,小盲/大盲,大小盲,大小盲注,小盲注/大盲注",
         "ante": "ante,antes,ante amount,前注,底注",
         "big-blind": "bb ante,bb antes,bba,big blind ante,big blind antes,ante bb,ante big blind,big ante,"
-        "button ante,table ante,blinds/bba,大盲前注,大盲注前注,大盲底注,前注大盲,bb前注,大盲ante",
+        "ante bba,button ante,table ante,blinds/bba,大盲前注,大盲注前注,大盲底注,前注大盲,bb前注,大盲ante",
         "everyone": "ante each player,ante each,ante per player,ante everyone,ante all,player ante,每人前注,前注每人",
         "stakes": "stakes,limits,limit,betting limits,bets,small bet/big bet,限注,限额",
         "small bet": "small bet,low limit,小注",
@@ -43,6 +43,13 @@ KNOWN = headings.vocabulary(
     }
 )
 AMOUNTS = ("small", "big", "blinds", "stakes", "small bet")
+_LOOSE = (
+    ("big-blind", ("ante", "everyone"), r"^(?=.*\bantes?\b).*\b(?:bb|big blind)\b"),
+    ("ante", ("big-blind", "everyone"), r"\bantes?\b|前注"),
+    ("length", (), r"\b(?:min(?:ute)?s?|duration|length)\b|时长|分钟"),
+    ("time", ("length",), r"\btime\b|时间"),
+)
+_DERIVED = re.compile(r"total|cumul|elapsed|running|\bends?\b|break|chip|raise|\bbet|stack|cost|累计|总|结束|休息")
 _UNIT = re.compile(r"(?:in)?(?:minutes|mins?|hours|hrs|seconds|secs?|分钟|分鐘)$")
 
 
@@ -148,11 +155,22 @@ def _stacked(upper: Line, lower: Line) -> Line:
     return Line(upper.number, tuple(joined))
 
 
+def _roles(header: Line) -> list[str | None]:
+    """A column that no heading names outright goes to the first heading that has its word."""
+    roles = [role_of(heading) for heading in header.cells]
+    for role, rivals, pattern in _LOOSE:
+        for column, heading in enumerate(header.cells):
+            typed = cells.plain(heading[:120]).replace("_", " ")
+            free = not roles[column] and not {role, *rivals} & set(roles)
+            if free and re.search(pattern, typed) and not _DERIVED.search(typed):
+                roles[column] = role
+    return roles
+
+
 def from_header(header: Line, body: Sequence[Line]) -> Columns:
     columns = Columns({}, header)
     at = columns.at
-    for column, heading in enumerate(header.cells):
-        role = role_of(heading)
+    for column, (heading, role) in enumerate(zip(header.cells, _roles(header), strict=True)):
         if role in ("big-blind", "everyone"):
             columns.ante_kind = "big-blind" if role == "big-blind" else "everyone"
             role = "blinds" if headings.key(heading).startswith("blinds") else "ante"

@@ -49,7 +49,7 @@ def _layout(grid: Grid) -> tuple[Sequence[Line], Columns, Sequence[Line]]:
     if 2 * unsplit > len(lines) and (not found or len(found[1].cells) == 1) and grid.separator in (",", ""):
         lines = spaced.split(lines)
         found = structure_columns.find_header(lines)
-    if not found and not any(map(structure_columns.looks_like_level, lines)):
+    if not found and not any(map(structure_columns.looks_like_level, lines[: table.HEADER_DEPTH])):
         raise structure_columns.no_header()
     if len(lines) > _MOST_LINES:
         raise _too_many()

@@ -105,5 +105,14 @@ def test_refusals(text, words):
         read(text)
 
 
+def test_doubtful_rows_are_pointed_out():
+    sheet = read("Name,Email\nAna,n/a\nTom,t@example.org\nZoë,z@example.org\nBring cash")
+    assert sheet.players[0] == SignUp("Ana")
+    assert sheet.notes == (
+        "Row 5 has only a name. Check that it is a player.",
+        "The e-mail cell in row 2 holds no address and was left out.",
+    )
+
+
 def test_the_longest_list():
     assert len(read("Name\n" + "Ana\n" * 50_000).players) == 50_000

@@ -54,6 +54,8 @@ LAYOUTS = {
     "any order": "Mins,Ante,BB,SB\n20,,200,100\n20,400,400,200\n10,,,Break\n20,1000,1000,500",
     "chinese": "级别,小盲,大盲,前注,时长（分钟）\n第1级,100,200,无,20\n"
     "第2级,200,400,400,20\n休息10分钟\n第3级,500,1000,1000,20",
+    "wordy headings": "Blinds,Antes paid,Total time,Mins per level\n100/200,,20,20\n200/400,400,40,20\n"
+    "Break,,50,10\n500/1000,1000,70,20",
     "two languages": "盲注 Blinds,前注 Ante,时间 Time\n100/200,0,20\n200/400,400,20\n休息,,10\n500/1000,1000,20",
     "ante in the cell": "Blinds\tLength\n100-200\t20\n200/400/400\t20\nBREAK\t10\n500/1,000 (1,000)\t20",
     "merged heading": "Level,Blinds,,Ante,Time\n1,100,200,,20\n2,200,400,400,20\n,Break,,,10\n3,500,1000,1000,20",
@@ -203,6 +205,7 @@ def test_whatever_was_assumed_is_said():
     )
 
 
-def test_growing_lengths_are_not_start_times():
-    sheet = read("Blinds,Time\n25/50,0:15\n50/100,0:20\n100/200,0:30")
-    assert [level.seconds for level in sheet.structure.levels] == [900, 1200, 1800]
+@pytest.mark.parametrize("prefix", ["", "0:"])
+def test_growing_lengths_are_not_start_times(prefix):
+    sheet = read("Blinds,Time\n" + "".join(f"25/50,{prefix}{minutes}\n" for minutes in (15, 20, 25, 30, 40)))
+    assert [level.seconds for level in sheet.structure.levels] == [900, 1200, 1500, 1800, 2400]
