@@ -53,9 +53,10 @@ def facing(stakes: Stakes, bet: int, full_raise: int | None = None, player: str 
         stakes = stakes._replace(pot=max(0, stakes.pot - bet - already_in))
     elif blind:
         stakes = stakes._replace(pot=max(0, blind // 2 + (blind if bet > blind else 0) - already_in))
-    step = full_raise or bet - blind
-    first = blind or (bet if step >= bet or bet <= stakes.smallest_bet else step)
-    size = stakes.smallest_bet if stakes.structure == "limit" else max(step, stakes.smallest_bet)
+    limit = stakes.structure == "limit"
+    step = stakes.smallest_bet if limit else full_raise or bet - blind
+    first = blind or (bet if step >= bet or bet <= stakes.smallest_bet else min(step, bet - step))
+    size = max(step, stakes.smallest_bet)
     start = open_round(stakes, [Blind("", blind, blind)] if blind else [])
     return start._replace(seats=seats, bet=bet, full_raise=size, full_bet=bet, first_bet=first)
 

@@ -1,6 +1,7 @@
 """Who shows first, who wins each pot, and who is out. Hands run clockwise from the button's left."""
 
 from collections.abc import Sequence
+from math import factorial
 from typing import NamedTuple
 
 from tdapp.common.i18n import _, ngettext
@@ -71,6 +72,11 @@ def settle(
         for winner, amount in zip(share.winners, share.amounts, strict=True):
             awards[winner] += amount
     return Showdown(game, board, tuple(hands), chip, pots, values, tuple(shares), tuple(awards))
+
+
+def compare(game: Game, board: Cards, hands: Sequence[Hand]) -> Showdown:
+    """Who wins, where nobody has counted the pot. Its amounts mean nothing, and leave no odd chip."""
+    return settle(game, board, [Hand(hand.name, 0, hand.cards) for hand in hands], dead=2 * factorial(len(hands)))
 
 
 def _require_cards(game: Game, board: Cards, hands: Sequence[Hand], compared: set[int]) -> None:

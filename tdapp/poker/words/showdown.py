@@ -104,7 +104,7 @@ def share_result(showdown: Showdown, share: Share) -> str:
     names = _names(showdown.hands, share.winners)
     if value is None:
         return fill(_("{names} wins unopposed."), names=names)
-    message = _("{names} wins with {hand}.") if len(share.winners) == 1 else _("{names} split it, each with {hand}.")
+    message = _("{names} wins with {hand}.") if len(share.winners) == 1 else _("{names} tie with {hand}.")
     return fill(message, names=names, hand=hand_name(value))
 
 
@@ -179,6 +179,13 @@ def word_showdown(showdown: Showdown) -> Wording:
     ]
     why = "\n".join(filter(None, [*working, returns(hands, pots), finishes(showdown)]))
     return Wording(headline or _("There are no chips to win."), paragraph(*say), why, _rules(showdown))
+
+
+def word_comparison(showdown: Showdown) -> Wording:
+    """Who wins, with no amounts."""
+    headline = paragraph(*(share_result(showdown, share) for share in showdown.shares))
+    why = paragraph(*(share_reason(showdown, share) for share in showdown.shares))
+    return Wording(headline, headline, why, _rules(showdown))
 
 
 def _rules(showdown: Showdown) -> tuple[str, ...]:

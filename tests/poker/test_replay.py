@@ -1,0 +1,138 @@
+import warnings
+from random import Random
+
+import pokerkit
+import pytest
+
+from tdapp.common.refusal import Refusal
+from tdapp.poker.betting import last_aggressor, pot_now
+from tdapp.poker.phh import load_history, read_history
+from tdapp.poker.replay import replay
+from tdapp.poker.showdown import first_to_show
+from tests.poker.histories import WHOLE_HAND, phh
+
+BOARD = "d db 2c7d9h, d db Js, d db 3s"
+
+
+def stacks_after(*args, **changes):
+    return replay(read_history(phh(*args, **changes))).finishing_stacks
+
+
+def test_a_whole_hand():
+    played = replay(read_history(phh()))
+    assert [pot_now(round_) for round_ in played.rounds] == [900, 1800, 3800, 7800]
+    assert played.finishing_stacks == (6250, 9700, 10_000, 10_000, 10_000, 14_050)
+    aggressor = played.history.names.index(last_aggressor(played.rounds[-1]))
+    assert first_to_show(played.showdown.hands, aggressor).players == (5,)
+
+
+def test_real_hands_end_with_their_recorded_stacks(shared):
+    files = sorted((shared / "data" / "hands").glob("*/*.phh"))
+    assert files
+    for file in files:
+        history = load_history(file)
+        assert replay(history).finishing_stacks == history.recorded_stacks, file
+
+
+def test_the_recorded_result_is_never_used():
+    assert stacks_after(finishing_stacks=[1, 2, 3, 4, 5, 6.5])[5] == 14_050
+
+
+def test_heads_up_the_button_posts_the_small_blind_and_acts_first():
+    assert stacks_after("p2 f", (1000, 1000), antes=[0, 100]) == (1050, 950)
+
+
+def test_a_short_big_blind_pays_the_blind_first_and_can_win_it_from_each():
+    actions = f"d dh p2 AsAh, d dh p3 KsKh, p3 cc, p1 f, {BOARD}"
+    assert stacks_after(actions, (1000, 120, 1000), antes=[0, 100, 0]) == (950, 270, 900)
+
+
+@pytest.mark.parametrize(("matched", "won"), [(True, 30), (False, 60)])
+def test_the_file_says_whether_a_short_ante_wins_whole_antes(matched, won):
+    actions = f"d dh p2 KsKh, d dh p3 AsAh, p1 f, {BOARD}"
+    assert stacks_after(actions, (1000, 1000, 10), antes=[25] * 3, ante_trimming_status=matched)[2] == won
+
+
+def test_a_mucked_hand_loses_even_if_it_was_best():
+    actions = WHOLE_HAND.replace("p6 sm AdKh", "p6 sm # misread")
+    assert stacks_after(actions)[0] == 14_050
+
+
+def test_cards_may_be_known_only_at_the_showdown():
+    assert stacks_after(WHOLE_HAND.replace("dh p6 AdKh", "dh p6 ????").replace("sm KsQc", "sm -"))[5] == 14_050
+
+
+def test_a_small_blind_listed_last_opens_after_the_flop():
+    actions = "p2 f, p3 cc, p1 cc, d db 2c7d9h, p3 cbr 100, p1 f"
+    assert stacks_after(actions, (1000,) * 3, blinds_or_straddles=[100, 0, 50]) == (900, 1000, 1100)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (phh(variant="F7S"), "variant “F7S” cannot be replayed"),
+        (phh(stacks=(100.5,) * 6), "fractional chips"),
+        (phh(WHOLE_HAND.replace("cbr 450", "cbr 450.5")), "Action 16.*fractional chips"),
+        (phh(WHOLE_HAND.replace("cbr 450", "cbr nan")), "not a possible amount"),
+        (phh(WHOLE_HAND.replace("cbr 300", "cbr 150")), "smallest raise is to 200"),
+        (phh(WHOLE_HAND.replace("cbr 300", "cbr 20000")), "with only 10,000"),
+        (phh(WHOLE_HAND.replace("p3 f, p4 f", "p4 f, p3 f")), "the turn of Player 3"),
+        (phh(WHOLE_HAND.replace("db 2s", "db Ad")), "A♦ appears twice"),
+        (phh(WHOLE_HAND.replace("sm KsQc", "sm KsKc")), "3 different cards"),
+        (phh(WHOLE_HAND.replace("p2 cc, d db Kd", "d db Kd")), "Player 2 is still to act"),
+        (phh(WHOLE_HAND.partition(", p6 cbr 2000")[0]), "stops with Player 6 still to act"),
+        (phh(WHOLE_HAND.partition(", d db Jc")[0]), "1 board card to come"),
+        (phh(f"p2 cbr 500, p1 cc, {BOARD}", (500, 500)), "shows none of the hands"),
+        (phh(variant="NS"), "4♥ is not a card in this game"),
+        (phh("p9 f"), "no player “p9”"),
+        (phh("p3 sd"), "not an action"),
+        (phh(antes=[0]), "one amount for each player"),
+        (phh(min_bet=None), "no “min_bet”"),
+        ("PokerStars Hand #1", "not a PHH hand history"),
+    ],
+    ids=lambda value: value if len(value) < 40 else "",
+)
+def test_what_cannot_be_replayed_is_named(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        replay(read_history(text))
+
+
+def pokerkit_hand(variant, random):
+    """A random legal hand. Amounts are multiples of 5,040, so that no split leaves an odd chip."""
+    unit, players = 5040, random.randint(2, 6)
+    automations = tuple(
+        set(pokerkit.Automation) - {pokerkit.Automation.HOLE_DEALING, pokerkit.Automation.BOARD_DEALING}
+    )
+    straddle = (4 * unit,) if players > 3 and variant in ("NT", "PO") and random.random() < 0.2 else ()
+    blinds = {-1: 2 * unit} if variant == "NS" else (unit, 2 * unit, *straddle)
+    antes = random.choice([(True, 0), (True, unit), (False, {1: 2 * unit})])
+    sizes = (2 * unit, 4 * unit) if variant.startswith("F") else (2 * unit,)
+    game = pokerkit.HandHistory.game_types[variant](automations, *antes, blinds, *sizes)
+    state = game([random.randint(5, 40) * unit for _player in range(players)], players)
+    state.deck_cards = type(state.deck_cards)(random.sample(sorted(state.deck_cards, key=repr), len(state.deck_cards)))
+    while state.status:
+        roll = random.random()
+        if state.can_deal_hole():
+            state.deal_hole()
+        elif state.can_deal_board():
+            state.deal_board()
+        elif roll < 0.15 and state.checking_or_calling_amount:
+            state.fold()
+        elif roll > 0.6 and state.can_complete_bet_or_raise_to():
+            least = state.min_completion_betting_or_raising_to_amount
+            # PokerKit lets limit Omaha hi-lo bet up to the pot.
+            most = least if variant.startswith("F") else state.max_completion_betting_or_raising_to_amount
+            state.complete_bet_or_raise_to(random.choice([most, least]))
+        else:
+            state.check_or_call()
+    return pokerkit.HandHistory.from_game_state(game, state).dumps(), tuple(state.stacks)
+
+
+@pytest.mark.parametrize("variant", ["NT", "FT", "PO", "FO/8", "NS"])
+def test_random_hands_end_as_in_pokerkit(variant):
+    random = Random(7)
+    for _hand in range(25):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            text, stacks = pokerkit_hand(variant, random)
+        assert replay(read_history(text)).finishing_stacks == stacks, text
