@@ -101,7 +101,7 @@ def open_round(stakes: Stakes, blinds: Sequence[Blind] = (), order: Sequence[str
     """The round before anyone has acted. A short or dead blind leaves the full amount to call."""
     seats = dict.fromkeys(order, _UNSEEN)
     for blind in blinds:
-        if blind.posted:
+        if blind.posted or blind.all_in:
             seats[blind.player] = Seat(blind.posted, all_in=blind.all_in or blind.posted < blind.due)
     bet = max((blind.due for blind in blinds), default=0)
     # A straddle is a bigger blind, so it sets the size of a raise as well.

@@ -43,7 +43,12 @@ def open_preflop(
     big = 0 if dead_small else 1
     blinds = [
         Blind("", small_blind, 0) if dead_small else Blind(players[0], small_blind, small_blind),
-        Blind(players[big], stakes.big_blind, big_all_in_for or stakes.big_blind, big_all_in_for is not None),
+        Blind(
+            players[big],
+            stakes.big_blind,
+            stakes.big_blind if big_all_in_for is None else big_all_in_for,
+            big_all_in_for is not None,
+        ),
     ]
     if straddle:
         if len(players) < 3:

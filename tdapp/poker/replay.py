@@ -13,7 +13,7 @@ from tdapp.poker.forced import post
 from tdapp.poker.phh import History, whole_chips
 from tdapp.poker.showdown import Hand, Showdown, pots_of, settle
 
-_BOARD_SIZES = (0, 3, 4, 5)
+BOARD_SIZES = (0, 3, 4, 5)
 
 
 class Replay(NamedTuple):
@@ -115,15 +115,20 @@ class _Table:
         if self.rounds and not self.round.entries and name == self.names[-1] and 0 < blinds[-1] < blinds[0]:
             self.round = self.round._replace(order=order if len(blinds) == 2 else (name, *order[:-1]))
 
+    def _idle(self, player: int) -> bool:
+        """The one player with chips left has nothing to decide, but some rooms give that player a turn."""
+        seat = self.round.seats.get(self.names[player])
+        return bool(seat and seat.acted_at is None and not seat.all_in) and betting.to_act(self.round) is None
+
     def _fold(self, player: int) -> None:
-        self._act(player, "fold")
+        if not self._idle(player) or len(self.folded) == len(self.names) - 1:
+            self._act(player, "fold")
         self.folded.add(player)
 
     def _call(self, player: int) -> None:
+        if self._idle(player):
+            return
         seat = self.round.seat(self.names[player])
-        idle = seat.acted_at is None and not seat.all_in and self.behind[player] and player not in self.folded
-        if idle and betting.to_act(self.round) is None:
-            return  # Some rooms record a check from the one player who has chips left.
         if seat.total < self.behind[player] <= self.round.bet:
             self._act(player, "all-in", self.behind[player])
         else:
@@ -145,17 +150,18 @@ class _Table:
     def _house_allows(self, fault: str, player: int, to: int) -> bool:
         """Rooms differ from the TDA in these few ways, and a history tells what did happen."""
         round_ = self.round
+        deepest = max(
+            (stack for other, stack in enumerate(self.behind) if other not in {player, *self.folded}), default=0
+        )
         match fault:
-            case "no-opponent":
-                return True
+            case "no-opponent" | "not-reopened":
+                # A raise that nobody can call, or one over an opening all-in that was short.
+                return deepest <= round_.bet or not round_.wagers
             case "too-small":
                 # Enough to put every opponent all-in, or a full raise over what a short big blind posted.
-                others = (stack for other, stack in enumerate(self.behind) if other not in {player, *self.folded})
-                return to >= min(max(others), max(seat.total for seat in round_.seats.values()) + round_.full_raise)
+                return to >= min(deepest, max(seat.total for seat in round_.seats.values()) + round_.full_raise)
             case "too-large":
                 return round_.stakes.structure == "limit" and to <= round_.bet + round_.full_raise
-            case "not-reopened":
-                return not round_.wagers
         return False
 
     def _read(self, text: str) -> tuple[Cards, int]:
@@ -184,10 +190,10 @@ class _Table:
             raise Refusal("bad-history", _("The hand is already over."))
         self.board += read_cards(text)
         self._require_clean()
-        if len(self.board) > _BOARD_SIZES[-1]:
+        if len(self.board) > BOARD_SIZES[-1]:
             raise Refusal("card-count", _("The board would have more than five cards."))
         # Several streets may come at once when nobody is left to bet.
-        while len(self.rounds) < 3 and len(self.board) >= _BOARD_SIZES[len(self.rounds) + 1]:
+        while len(self.rounds) < 3 and len(self.board) >= BOARD_SIZES[len(self.rounds) + 1]:
             self._require_round_over()
             self._collect()
             self.round = self._open(0, [])
@@ -227,7 +233,7 @@ class _Table:
         self._collect()
         hands = [self._hand(player) for player in range(len(self.names))]
         live = [player for player, hand in enumerate(hands) if hand.cards is not None]
-        if len(set(live) - set(self.mucked)) > 1 and (missing := _BOARD_SIZES[-1] - len(self.board)):
+        if len(set(live) - set(self.mucked)) > 1 and (missing := BOARD_SIZES[-1] - len(self.board)):
             message = ngettext(
                 "The history stops with {n} board card to come.",
                 "The history stops with {n} board cards to come.",

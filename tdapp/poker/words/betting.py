@@ -1,6 +1,6 @@
 """A betting round in words."""
 
-from tdapp.common.formats import listed
+from tdapp.common.formats import listed, number
 from tdapp.common.i18n import N_, _, ngettext, pgettext
 from tdapp.poker import betting
 from tdapp.poker.betting import Entry, Options, Round
@@ -11,8 +11,14 @@ STRUCTURE_NAMES = {"no-limit": N_("No-limit"), "pot-limit": N_("Pot-limit"), "li
 STREET_NAMES = {"preflop": N_("Before the flop"), "flop": N_("Flop"), "turn": N_("Turn"), "river": N_("River")}
 
 
-def verb(entry: Entry) -> str:
-    """For the middle column of a list of actions: name, verb, amount."""
+def ledger_rows(round_: Round) -> list[tuple[str, str, str]]:
+    """Each blind and action as a name, a verb and an amount."""
+    rows = [(blind.player, pgettext("action", "posts"), blind.posted) for blind in round_.blinds if blind.posted]
+    rows += [(entry.player, _verb(entry), entry.to if entry.added else 0) for entry in round_.entries]
+    return [(name, verb, number(amount) if amount else "") for name, verb, amount in rows]
+
+
+def _verb(entry: Entry) -> str:
     return {
         "check": pgettext("action", "checks"),
         "bet": pgettext("action", "bets"),

@@ -64,9 +64,9 @@ def word_opening(hands: Sequence[Hand], opening: Opening) -> Wording:
     return Wording(fill(headline, name=name), fill(say, name=name), fill(why, name=name), ("18-A",))
 
 
-def word_pots(hands: Sequence[Hand], pots: Pots, opening: Opening) -> Wording:
+def word_pots(hands: Sequence[Hand], pots: Pots, opening: Opening | None = None) -> Wording:
     """The pots before any card is read."""
-    shows = word_opening(hands, opening)
+    shows = word_opening(hands, opening) if opening else Wording("")
     amounts = [pot.amount for pot in pots.pots] or [0]
     sides = len(amounts) - 1
     if sides:
@@ -82,7 +82,7 @@ def word_pots(hands: Sequence[Hand], pots: Pots, opening: Opening) -> Wording:
         _line(pot_title(pots, index), pot.amount, pot_working(hands, pot)) for index, pot in enumerate(pots.pots)
     ]
     why = "\n".join(filter(None, [*working, returns(hands, pots), shows.why]))
-    rules = ("23", *shows.rules) if sides else shows.rules
+    rules = ("23", *shows.rules) if sides else shows.rules or ("23",)
     return Wording(headline, paragraph(returns(hands, pots), shows.say), why, rules)
 
 

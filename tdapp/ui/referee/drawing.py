@@ -1,0 +1,149 @@
+"""Cards and chips, drawn. They keep their own colours in both themes, as on a table."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from tdapp.common.formats import number
+from tdapp.common.i18n import _, pgettext
+from tdapp.poker.cards import Card, Cards
+from tdapp.poker.words.hands import card_name
+from tdapp.ui import theme
+
+CARD = QSize(28, 38)
+CARD_STEP = CARD.width() + 3
+
+_PAPER, _EDGE, _BLACK, _RED = QColor("#fbfbf8"), QColor("#aab3bc"), QColor("#151b22"), QColor("#c4221b")
+_CHIP_COLOURS = {
+    1: "#e4e7ea", 5: "#c8372f", 25: "#1d7f4b", 100: "#30363e", 500: "#7146b8", 1_000: "#edbf3a", 5_000: "#bf5216",
+    25_000: "#2b6cc4", 100_000: "#b93d7d", 500_000: "#14787f", 1_000_000: "#8a5a34", 5_000_000: "#a9c9ee",
+}  # fmt: skip
+
+
+def denominations(smallest: int, count: int) -> list[int]:
+    """The usual chips, from the smallest in play."""
+    return [smallest, *(value for value in _CHIP_COLOURS if value > smallest)][:count]
+
+
+def smooth(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def _pip(suit: str) -> QPainterPath:
+    """In a unit square. Drawn, since a font's suits may be missing or turn into emoji."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    if suit == "d":
+        path.addPolygon([QPointF(0.5, 0), QPointF(0.9, 0.5), QPointF(0.5, 1), QPointF(0.1, 0.5)])
+    elif suit == "c":
+        for x, y in ((0.5, 0.23), (0.24, 0.58), (0.76, 0.58)):
+            path.addEllipse(QPointF(x, y), 0.23, 0.23)
+        path.addEllipse(QPointF(0.5, 0.5), 0.12, 0.12)
+    else:
+        tip, shoulder, lobe, cleft = (1, 0.55, -0.22, 0.25) if suit == "h" else (0, 0.4, 1.02, 0.68)
+        path.moveTo(0.5, tip)
+        path.cubicTo(1.4, shoulder - 0.15 * (tip or -1), 0.8, lobe, 0.5, cleft)
+        path.cubicTo(0.2, lobe, -0.4, shoulder - 0.15 * (tip or -1), 0.5, tip)
+    if suit in "sc":
+        stem = QPainterPath()
+        stem.addPolygon([QPointF(0.5, 0.5), QPointF(0.67, 1), QPointF(0.33, 1)])
+        return path.united(stem)
+    return path
+
+
+def paint_card(painter: QPainter, box: QRectF, card: Card) -> None:
+    """The rank sits above the suit on an upright card, and beside it on a wide one."""
+    painter.save()
+    painter.setPen(_EDGE)
+    painter.setBrush(_PAPER)
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+    ink = _RED if card.suit in ("h", "d") else _BLACK
+    if box.height() > box.width():
+        size = box.height() * 0.34
+        face = QRectF(box.x(), box.y() + 1, box.width(), box.height() * 0.52)
+        corner = QPointF(box.center().x() - size / 2, box.y() + box.height() * 0.55)
+    else:
+        size = box.height() * 0.42
+        face = QRectF(box.x() + 2, box.y(), box.width() * 0.52, box.height())
+        corner = QPointF(box.x() + box.width() * 0.57, box.center().y() - size / 2)
+    painter.setPen(ink)
+    painter.setFont(theme.font(size * 1.2, theme.BOLD))
+    painter.drawText(face if card.suit else box, Qt.AlignmentFlag.AlignCenter, card.face)
+    if card.suit:
+        painter.translate(corner)
+        painter.scale(size, size)
+        painter.fillPath(_pip(card.suit), ink)
+    painter.restore()
+
+
+def paint_ring(painter: QPainter, box: QRectF, colour: str, radius: float = 5) -> None:
+    painter.setPen(QPen(theme.colour(colour), 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def chip_face(value: int) -> str:
+    if not value % 1_000_000:
+        return pgettext("chip", "{n}M").format(n=value // 1_000_000)
+    return number(value) if value % 1_000 else pgettext("chip", "{n}K").format(n=value // 1_000)
+
+
+def paint_chip(painter: QPainter, box: QRectF, value: int) -> None:
+    body = QColor(_CHIP_COLOURS.get(value, "#5f6b78"))
+    ink = _BLACK if body.lightness() > 140 else _PAPER
+    painter.setPen(theme.colour("faint"))
+    painter.setBrush(body)
+    painter.drawEllipse(box)
+    inset = box.width() * 0.07
+    painter.setPen(QPen(ink, inset * 1.3, c=Qt.PenCapStyle.FlatCap))
+    for spot in range(6):
+        painter.drawArc(box.adjusted(inset, inset, -inset, -inset), (spot * 60 + 19) * 16, 22 * 16)
+    face = chip_face(value)
+    painter.setFont(theme.font(box.width() * (0.32 if len(face) < 4 else 0.26), theme.BOLD))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, face)
+
+
+def spoken(cards: Cards) -> str:
+    return ", ".join(map(card_name, cards)) or _("No cards")
+
+
+class CardRow(QWidget):
+    """Cards to look at. Marked ones are raised and ringed."""
+
+    def __init__(self, cards: Cards, marked: Collection[Card] = ()) -> None:
+        super().__init__()
+        self.cards, self.marked = cards, marked
+        self.setFixedSize(len(cards) * CARD_STEP + 2, CARD.height() + 6)
+        self.setAccessibleName(spoken(cards))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            for place, card in enumerate(self.cards):
+                box = QRectF(2 + place * CARD_STEP, 1 if card in self.marked else 5, CARD.width(), CARD.height())
+                paint_card(painter, box, card)
+                if card in self.marked:
+                    paint_ring(painter, box, "warning")
+
+
+class ChipStack(QWidget):
+    """A pile seen from the side, in the colour of the largest chip that an amount holds."""
+
+    def __init__(self, amount: int, discs: int) -> None:
+        super().__init__()
+        self.colour = QColor(_CHIP_COLOURS[max(value for value in _CHIP_COLOURS if value <= max(1, amount))])
+        self.discs = discs
+        self.setFixedSize(32, 40)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            for disc in range(self.discs):
+                top = 32 - disc * 6
+                painter.setPen(theme.colour("faint"))
+                painter.setBrush(self.colour)
+                painter.drawRoundedRect(QRectF(1.5 + disc % 2, top + 0.5, 28, 6), 2, 2)
+                for spot in range(3):
+                    painter.fillRect(QRectF(5 + spot * 8 + disc % 2 * 3, top + 1, 3, 5), _PAPER)

@@ -1,0 +1,91 @@
+"""Opening a hand history, and seeing it replayed."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QLayout
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.poker.betting import Round, pot_now
+from tdapp.poker.phh import load_history
+from tdapp.poker.replay import BOARD_SIZES, Replay, replay
+from tdapp.poker.words import Wording, fill
+from tdapp.poker.words.betting import STREET_NAMES, ledger_rows
+from tdapp.poker.words.history import game_line, stack_rows, word_replay
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.calculator import Calculator
+from tdapp.ui.referee.drawing import CardRow
+from tdapp.ui.referee.panel import Answer
+from tdapp.ui.referee.results import columns, hand_rows
+from tdapp.ui.tools import TableFacts
+
+
+class HistoryTool(Calculator):
+    def __init__(self, facts: TableFacts) -> None:
+        super().__init__(facts)
+        self._played: Replay | None = None
+        self._folder = ""
+        self.choose = kit.Button(_("Open a file…"), self._ask, "primary", "folder-open")
+        self.file, self.game = kit.Line(_("No hand is open"), 16, theme.BOLD), kit.Line("", 13, tone="muted")
+        top = kit.row(kit.column(self.file, self.game, gap=0), self.choose)
+        top.setStretch(0, 1)
+        self._streets = kit.column(gap=6)
+        scroller = kit.scrolling(kit.column(self._streets, kit.STRETCH))
+        scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        scroller.setAccessibleName(_("What happened"))
+        self.arrange([], kit.card(top, self.fault, scroller), 440)
+        self.setAcceptDrops(True)
+        self.setFocusProxy(self.choose)
+
+    def _ask(self) -> None:
+        kinds = _("Hand histories (*.phh);;All files (*)")
+        if name := QFileDialog.getOpenFileName(self, _("Open a hand history"), self._folder, kinds)[0]:
+            self.open(Path(name))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open(Path(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())))
+
+    def open(self, path: Path) -> None:
+        self._folder, self._played, fault = str(path.parent), None, ""
+        self.file.setText(path.name)
+        try:
+            self._played = replay(load_history(path))
+        except Refusal as refusal:
+            fault = refusal.message
+        self.refresh()
+        self.complain(fault)
+
+    def redraw(self) -> None:
+        kit.clear(self._streets)
+        self.game.setText(game_line(self._played) if self._played else _("PHH hand histories"))
+        if self._played:
+            for street, round_ in enumerate(self._played.rounds):
+                self._streets.addLayout(self._street(self._played, street, round_))
+            stacks = [columns(kit.Line(name, 14, theme.SEMIBOLD), *rest) for name, *rest in stack_rows(self._played)]
+            self._streets.addLayout(kit.column(kit.rule(), kit.heading(_("Finishing stacks")), *stacks, gap=6))
+
+    def _street(self, played: Replay, street: int, round_: Round) -> QLayout:
+        cards = played.showdown.board[BOARD_SIZES[max(0, street - 1)] : BOARD_SIZES[street]]
+        title = kit.heading(_(STREET_NAMES[round_.stakes.street]))
+        pot = kit.label(fill(_("{n} in the middle"), n=pot_now(round_)), 12, tone="muted")
+        head = kit.row(title, *([CardRow(cards)] if cards else []), kit.STRETCH, pot, 4)
+        rows = [columns(kit.Line(name, 14, theme.SEMIBOLD), *rest) for name, *rest in ledger_rows(round_)]
+        return kit.column(kit.rule(), head, *rows, gap=6)
+
+    def wording(self) -> Wording | None:
+        return word_replay(self._played) if self._played else None
+
+    def prompt(self) -> tuple[str, str]:
+        advice = _(
+            "Open a PHH file, or drop one here, to replay it and see who won what. It can be no-limit or limit "
+            "Hold’em, pot-limit Omaha, limit Omaha hi-lo or short deck."
+        )
+        return _("Replay a hand"), advice
+
+    def illustrate(self, wording: Wording) -> Answer:
+        return Answer(wording, hand_rows(self._played.showdown) if self._played else ())

@@ -1,0 +1,84 @@
+"""Amounts, typed or picked as chips."""
+
+import re
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+
+from PySide6.QtCore import QRectF, QRegularExpression, Qt
+from PySide6.QtGui import QPaintEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QLineEdit, QWidget
+
+from tdapp.common import limits
+from tdapp.common.formats import number
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.drawing import paint_chip, paint_ring, smooth
+
+_GROUPED = re.compile(r"\d+|\d{1,3}([\s,.'’]\d{3})+")
+_SCALED = re.compile(r"(\d*[.,]?\d+)\s*([km])")
+
+
+class AmountField(QLineEdit):
+    """Takes 1300, 1,300 or 1.3k."""
+
+    def __init__(self, name: str, amount: int | None = None, hint: str = "", width: int | None = 96) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.setFont(theme.font(14, theme.MEDIUM))
+        self.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9 \u00a0\u202f,.'’]{0,17}[kKmM]?"), self))
+        if width:
+            self.setFixedWidth(width)
+        self.set_amount(amount)
+        self.textChanged.connect(lambda: kit.restyle(self, tone=""))
+
+    def set_amount(self, amount: int | None) -> None:
+        self.setText("" if amount is None else number(amount))
+
+    def amount(self) -> int | None:
+        text = self.text().strip().lower()
+        if not text:
+            return None
+        value = None
+        if scaled := _SCALED.fullmatch(text):
+            value = Decimal(scaled[1].replace(",", ".")).scaleb(3 if scaled[2] == "k" else 6)
+        elif _GROUPED.fullmatch(text):
+            value = Decimal(re.sub(r"\D", "", text))
+        if value is None or value % 1 or value > limits.AMOUNT:
+            kit.restyle(self, tone="danger")
+            message = _("{field}: “{text}” is not a possible number of chips.")
+            raise Refusal("bad-amount", message.format(field=self.accessibleName(), text=self.text()))
+        return int(value)
+
+
+class ChipButton(QAbstractButton):
+    def __init__(self, value: int, name: str, action: Callable[[int], object], size: int = 42) -> None:
+        super().__init__()
+        self.value = value
+        self.setFixedSize(size, size)
+        self.setAccessibleName(name)
+        self.setToolTip(kit.tip(name))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(lambda: action(value))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            box, inset = QRectF(self.rect()), 4 if self.isDown() else 2.5
+            paint_chip(painter, box.adjusted(inset, inset, -inset, -inset), self.value)
+            if self.isEnabled() and (self.hasFocus() or self.underMouse()):
+                paint_ring(painter, box.adjusted(1, 1, -1, -1), "accent", box.width() / 2)
+
+
+def rack(values: Iterable[int], add: Callable[[int], object]) -> QHBoxLayout:
+    name = _("Add a chip of {value}")
+    return kit.row(*(ChipButton(value, name.format(value=number(value)), add) for value in values), gap=2)
+
+
+def captioned(control: QWidget, caption: str = "") -> QFrame:
+    """A control under its name, which is its accessible name unless another is given."""
+    title = kit.label(caption or control.accessibleName(), 12, tone="muted")
+    return kit.frame(kit.column(title, control, gap=2))

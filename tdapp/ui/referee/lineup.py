@@ -1,0 +1,116 @@
+"""Players' names. They are letters until the director puts a name from the table to one."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy
+
+from tdapp.common.i18n import _
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.drawing import paint_ring, smooth
+from tdapp.ui.referee.inputs import captioned
+from tdapp.ui.tools import TableFacts
+
+
+def lettered(place: int) -> str:
+    return _("Player {letter}").format(letter=chr(ord("A") + place))
+
+
+class Lineup(QObject):
+    changed = Signal()
+
+    def __init__(self, facts: TableFacts, parent: QObject) -> None:
+        super().__init__(parent)
+        self._tables = facts.tables
+        self._seats: dict[Hashable, int] = {}
+        options: dict[object, str] = {} if len(facts.tables) == 1 else {None: _("Any")}
+        self.choice = kit.choice(_("Table"), options | {table: str(table) for table in sorted(facts.tables)})
+        self.choice.setMinimumWidth(80)
+        self.choice.currentIndexChanged.connect(self._change_table)
+        self.control = captioned(self.choice)
+        if not facts.tables:
+            self.control.hide()
+
+    def _change_table(self) -> None:
+        self._seats.clear()
+        self.changed.emit()
+
+    def table(self) -> int | None:
+        table: int | None = self.choice.currentData()
+        return table
+
+    def seated(self) -> dict[int, str]:
+        """Names by seat, with namesakes told apart."""
+        names = self._tables.get(self.table() or 0, {})
+        counts = Counter(names.values())
+        namesake = _("{name} (seat {seat})")
+        return {
+            seat: name if counts[name] == 1 else namesake.format(name=name, seat=seat)
+            for seat, name in sorted(names.items())
+        }
+
+    def name(self, key: Hashable, otherwise: str) -> str:
+        return self.seated()[self._seats[key]] if key in self._seats else otherwise
+
+    def assign(self, key: Hashable, seat: int | None) -> None:
+        self._seats = {other: taken for other, taken in self._seats.items() if taken != seat and other != key}
+        if seat is not None:
+            self._seats[key] = seat
+        self.changed.emit()
+
+    def forget(self) -> None:
+        self._seats.clear()
+
+
+class NameButton(QAbstractButton):
+    """A name that, once a table is chosen, opens a menu of the players there."""
+
+    def __init__(self, lineup: Lineup, key: Hashable, name: str, tone: str = "text") -> None:
+        super().__init__()
+        self._lineup, self._key, self._tone = lineup, key, tone
+        self.setFont(theme.font(14, theme.SEMIBOLD))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._offer)
+        self.set_name(name)
+
+    def set_name(self, name: str) -> None:
+        self.name = name
+        self.setAccessibleName(name)
+        self.setEnabled(bool(self._lineup.seated()))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(kit.tip(_("Choose who this is")) if self.isEnabled() else "")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(96, 32)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(72, 32)
+
+    def _offer(self) -> None:
+        menu = QMenu(self._lineup.control)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for seat, name in self._lineup.seated().items():
+            text = menu.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 320)
+            menu.addAction(kit.literal(_("Seat {seat}: {name}").format(seat=seat, name=text)), self._chooser(seat))
+        menu.addSeparator()
+        menu.addAction(_("No name"), self._chooser(None))
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+    def _chooser(self, seat: int | None) -> Callable[[], None]:
+        lineup, key = self._lineup, self._key
+        return lambda: lineup.assign(key, seat)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.width() - (20 if self.isEnabled() else 4)
+        text = self.fontMetrics().elidedText(self.name, Qt.TextElideMode.ElideRight, room)
+        with smooth(self) as painter:
+            painter.setPen(theme.colour(self._tone))
+            painter.drawText(self.rect().adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
+            if self.isEnabled():
+                left = self.fontMetrics().horizontalAdvance(text) + 6
+                theme.icon("caret-down", "muted").paint(painter, left, self.height() // 2 - 6, 12, 12)
+            if self.hasFocus():
+                paint_ring(painter, self.rect().toRectF().adjusted(1, 1, -1, -1), "accent")

@@ -1,0 +1,135 @@
+"""The answer, as every calculator shows it: the ruling, what to say, why, and a picture of the working."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
+
+from tdapp.common.formats import listed
+from tdapp.common.i18n import _, ngettext
+from tdapp.poker.editions import EDITIONS, Edition, cite
+from tdapp.poker.words import Wording
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.drawing import smooth
+
+
+class Answer(NamedTuple):
+    wording: Wording
+    lead: Sequence[kit.Item] = ()  # Pictures under the headline.
+    tail: Sequence[kit.Item] = ()  # Pictures under the reasons.
+
+
+def _text(size: int, weight: QFont.Weight = theme.REGULAR, tone: str = "") -> QLabel:
+    made = kit.label("", size, weight, tone=tone, wrap=True)
+    # However long a name is, it never widens the page.
+    made.setMinimumWidth(64)
+    return made
+
+
+class RulingPanel(QFrame):
+    def __init__(self, edition: Edition) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._edition = edition
+        self.source = kit.heading("")
+        self.other_edition = kit.Line("", 12, tone="muted")
+        self.headline, self.say, self.why = _text(26, theme.BOLD), _text(17), _text(14)
+        self.advice = _text(14, tone="muted")
+        quote = kit.frame(kit.row(12, self.say, gap=0, margin=2), "quote")
+        self._say = kit.frame(kit.column(kit.heading(_("Say")), quote, gap=6))
+        self._why = kit.frame(kit.column(kit.heading(_("Why")), self.why, gap=6))
+        self._lead, self._tail = kit.column(gap=4), kit.column()
+        body = kit.column(self.headline, self.advice, self._lead, self._say, self._why, self._tail, kit.STRETCH, gap=14)
+        body.setContentsMargins(0, 0, 8, 0)
+        self.scroller = kit.scrolling(body)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.scroller.setAccessibleName(_("Ruling"))
+        layout = kit.column(kit.row(self.source, kit.STRETCH, self.other_edition, 8), self.scroller)
+        layout.setContentsMargins(24, 20, 12, 12)
+        self.setLayout(layout)
+
+    def show_answer(self, answer: Answer) -> None:
+        self._fill(answer, "")
+
+    def show_prompt(self, title: str, advice: str) -> None:
+        """What to enter next, while there is nothing to rule on."""
+        self._fill(Answer(Wording(title)), advice)
+
+    def _fill(self, answer: Answer, advice: str) -> None:
+        headline, say, why, rules = answer.wording
+        self.source.setText(self._source(rules).upper())
+        self.other_edition.setText(self._elsewhere(rules))
+        self.headline.setText(headline)
+        kit.restyle(self.headline, tone="muted" if advice else "")
+        self.advice.setText(advice)
+        self.say.setText(_("“{words}”").format(words=say))
+        self.why.setText(why)
+        for part, text in ((self.advice, advice), (self._say, say != headline and say), (self._why, why)):
+            part.setVisible(bool(text))
+        for layout, items in ((self._lead, answer.lead), (self._tail, answer.tail)):
+            kit.clear(layout)
+            if items:
+                layout.addLayout(kit.column(*items, gap=layout.spacing()))
+        self._fit_type()
+
+    def _source(self, rules: Sequence[str]) -> str:
+        cited = [number for rule in rules if (number := cite(rule, self._edition))][:2]
+        if not cited:
+            return _("Ruling")
+        message = ngettext("Ruling · TDA {year}, rule {rules}", "Ruling · TDA {year}, rules {rules}", len(cited))
+        return message.format(year=self._edition, rules=listed(cited))
+
+    def _elsewhere(self, rules: Sequence[str]) -> str:
+        other = next(edition for edition in EDITIONS if edition != self._edition)
+        number = cite(rules[0], other) if rules else None
+        return _("Rule {rule} in {year}").format(rule=number, year=other) if number else ""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_type()
+
+    def _fit_type(self) -> None:
+        """The words grow with the panel, and a long headline gives way to the rest."""
+        scale = max(1, min(1.4, self.width() / 640, self.height() / 500))
+        crowded = len(self.headline.text()) * 8 > self.width() / scale
+        self.headline.setFont(theme.font((21 if crowded else 27) * scale, theme.BOLD))
+        for label, size in ((self.say, 17), (self.why, 14), (self.advice, 15)):
+            label.setFont(theme.font(size * scale))
+
+
+class Mark(NamedTuple):
+    amount: int
+    text: str
+
+
+class Gauge(QWidget):
+    """How far an amount has come between two others, with a line across it where one matters."""
+
+    def __init__(self, start: Mark, now: Mark, end: Mark, line: Mark | None = None) -> None:
+        super().__init__()
+        self.start, self.now, self.end, self.line = start, now, end, line
+        self.setFixedHeight(60)
+        self.setFont(theme.font(13, theme.MEDIUM))
+        self.setAccessibleName(listed([mark.text for mark in (start, now, line, end) if mark]))
+
+    def _x(self, mark: Mark) -> float:
+        share = (mark.amount - self.start.amount) / max(1, self.end.amount - self.start.amount)
+        return self.width() * max(0, min(1, share))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tone = "accent" if self.now.amount >= (self.line or self.end).amount else "warning"
+        with smooth(self) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            for colour, width in (("control", self.width()), (tone, max(14, self._x(self.now)))):
+                painter.setBrush(theme.colour(colour))
+                painter.drawRoundedRect(QRectF(0, 22, width, 14), 7, 7)
+            if self.line:
+                painter.fillRect(QRectF(self._x(self.line) - 1, 19, 2, 20), theme.colour("text"))
+            for mark in filter(None, (self.start, self.line, self.end, self.now)):
+                text = self.fontMetrics().elidedText(mark.text, Qt.TextElideMode.ElideRight, self.width() // 3)
+                length = self.fontMetrics().horizontalAdvance(text)
+                left = max(0, min(self.width() - length, self._x(mark) - length / 2))
+                painter.setPen(theme.colour(tone if mark is self.now else "muted"))
+                painter.drawText(round(left), 14 if mark is self.now else 55, text)

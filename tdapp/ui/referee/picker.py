@@ -1,0 +1,205 @@
+"""Entering cards: slots that take typed cards, and a deck to tap that greys out those in use."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.poker.cards import FULL_DECK, SUITS, Card, Cards, read_cards, require_clean_deck
+from tdapp.poker.words.hands import card_name
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.drawing import CARD, CARD_STEP, paint_card, paint_ring, smooth, spoken
+
+
+class CardSlot(QWidget):
+    """A hand or a board. Type “ah” to add a card; Backspace, or a second tap on a card, takes it out."""
+
+    chosen = Signal()
+    typed = Signal(str)
+    edited = Signal()
+
+    def __init__(self, name: str, room: int) -> None:
+        super().__init__()
+        self.cards: Cards = ()
+        self.active = False
+        self._pending = ""
+        self.setAccessibleName(name)
+        self.setToolTip(kit.tip(_("Tap cards in the deck, or type them: ah, td, 7c.")))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.set_room(room)
+
+    def set_room(self, room: int) -> None:
+        self.room = room
+        self.setFixedSize(room * CARD_STEP + 5, CARD.height() + 6)
+        self.set_cards(self.cards[:room])
+
+    def set_cards(self, cards: Cards) -> None:
+        self.cards = cards
+        self.setAccessibleDescription(spoken(cards))
+        self.update()
+
+    @property
+    def open(self) -> bool:
+        return self.isEnabled() and len(self.cards) < self.room
+
+    def _remove(self, place: int) -> None:
+        self.set_cards(self.cards[:place] + self.cards[place + 1 :])
+        self.edited.emit()
+
+    def event(self, event: QEvent) -> bool:
+        # As in a text field, the window's one-key shortcuts do not fire.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and _letter(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._pending = ""
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            self.chosen.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = max(0, int(event.position().x() - 3) // CARD_STEP)
+        if self.active and place < len(self.cards):
+            self._remove(place)
+        self.chosen.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            if self.cards and not self._pending:
+                self._remove(len(self.cards) - 1)
+            self._pending = ""
+        elif letter := _letter(event):
+            self._pending += letter.strip()
+            if len(self._pending) > 1 and self._pending != "10":
+                text, self._pending = self._pending, ""
+                self.typed.emit(text)
+        else:
+            super().keyPressEvent(event)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            for place in range(self.room):
+                box = QRectF(4 + place * CARD_STEP, 3, CARD.width(), CARD.height())
+                if place < len(self.cards):
+                    paint_card(painter, box, self.cards[place])
+                    continue
+                painter.setPen(QPen(theme.colour("faint"), 1, Qt.PenStyle.DashLine))
+                painter.setBrush(theme.colour("side"))
+                painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+                if place == len(self.cards) and self.hasFocus():
+                    painter.setPen(theme.colour("text"))
+                    painter.setFont(theme.font(15, theme.BOLD))
+                    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self._pending.upper())
+            if self.active and self.isEnabled():
+                paint_ring(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), "accent", 7)
+
+
+def _letter(event: QKeyEvent) -> str:
+    held = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+    return event.text() if event.text().isprintable() and not held else ""
+
+
+class _DeckCard(QAbstractButton):
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self.card = card
+        self.setAccessibleName(card_name(card))
+        # The keyboard types into the slots, and need not pass 52 stops.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMinimumSize(34, 28)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.16)
+            paint_card(painter, QRectF(self.rect()), self.card)
+            if self.isEnabled() and self.underMouse():
+                paint_ring(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), "accent", 4)
+
+
+class CardPicker(QWidget):
+    """Deals into the active slot, and moves on to the next when that is full."""
+
+    changed = Signal()
+    refused = Signal(str)
+    moved = Signal(QWidget)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.slots: list[CardSlot] = []
+        self._cards: list[_DeckCard] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(3)
+        self.setMaximumHeight(184)
+        self.set_deck(frozenset(FULL_DECK))
+
+    def set_deck(self, deck: frozenset[Card]) -> None:
+        self.deck = deck
+        kit.clear(self._grid)
+        ranks = sorted({card.rank for card in deck}, reverse=True)
+        self._cards = [_DeckCard(card) for card in sorted(deck)]
+        for button in self._cards:
+            button.clicked.connect(lambda _checked=False, card=button.card: self._deal(card))
+            self._grid.addWidget(button, SUITS.index(button.card.suit), ranks.index(button.card.rank))
+        for slot in self.slots:
+            slot.set_cards(tuple(card for card in slot.cards if card in deck))
+
+    def set_slots(self, slots: Sequence[CardSlot]) -> None:
+        for slot in slots:
+            if slot not in self.slots:
+                slot.chosen.connect(lambda slot=slot: self.activate(slot))
+                slot.typed.connect(lambda text, slot=slot: self._type(slot, text))
+                slot.edited.connect(self.changed)
+        self.slots = list(slots)
+
+    def activate(self, chosen: CardSlot | None) -> None:
+        for slot in self.slots:
+            slot.active = slot is chosen
+            slot.update()
+
+    def _used(self) -> list[Card]:
+        return [card for slot in self.slots for card in slot.cards]
+
+    def refresh(self) -> None:
+        used = self._used()
+        for button in self._cards:
+            button.setEnabled(button.card not in used)
+        if not any(slot.active and slot.isEnabled() for slot in self.slots):
+            self.activate(self._next_open())
+
+    def _next_open(self) -> CardSlot | None:
+        start = next((place for place, slot in enumerate(self.slots) if slot.active), 0)
+        return next((slot for slot in self.slots[start:] + self.slots[:start] if slot.open), None)
+
+    def _type(self, slot: CardSlot, text: str) -> None:
+        try:
+            card = read_cards(text)[0]
+            require_clean_deck([*self._used(), card], self.deck)
+        except Refusal as refusal:
+            self.refused.emit(refusal.message)
+        else:
+            self.activate(slot)
+            self._deal(card)
+
+    def _deal(self, card: Card) -> None:
+        slot = self._next_open()
+        if slot is None:
+            self.refused.emit(_("There is no room for {card}: take a card out first.").format(card=card))
+            return
+        slot.set_cards((*slot.cards, card))
+        self.activate(slot)
+        following = self._next_open() or slot
+        self.activate(following)
+        following.setFocus()
+        self.changed.emit()
+        self.moved.emit(following)

@@ -1,0 +1,207 @@
+"""The calculator for what pushed chips meant."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QGridLayout, QWidget
+
+from tdapp.common.formats import number
+from tdapp.common.i18n import _, pgettext
+from tdapp.common.refusal import Refusal
+from tdapp.poker.betting import Round, smallest_raise
+from tdapp.poker.push import Push, Said, facing, half_way, read_push
+from tdapp.poker.words import Wording, fill
+from tdapp.poker.words.push import word_push
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.calculator import Calculator, smallest_chip, title_row
+from tdapp.ui.referee.drawing import denominations
+from tdapp.ui.referee.inputs import AmountField, ChipButton, captioned, rack
+from tdapp.ui.referee.panel import Answer, Gauge, Mark
+from tdapp.ui.referee.stakes import StakesControls
+from tdapp.ui.tools import TableFacts
+
+_PLAYER = "player"
+_MOST_KINDS = 4
+
+
+class _Tray(QFrame):
+    """Chips in one place on the felt. Its button makes it the one that the rack fills; a tap takes a chip out."""
+
+    def __init__(self, title: str, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self.chips: list[int] = []
+        self._changed = changed
+        self.button = kit.Button(title)
+        self.button.setCheckable(True)
+        self.button.setFixedWidth(136)
+        self._pile = kit.row(gap=0)
+        self._total = kit.label("", 14, theme.SEMIBOLD, tabular=True)
+        self.setLayout(kit.row(self.button, self._pile, kit.STRETCH, self._total))
+        self.setFixedHeight(38)
+
+    def set_chips(self, chips: list[int]) -> None:
+        self.chips = chips
+        kit.clear(self._pile)
+        counts = sorted(Counter(chips).items(), reverse=True)
+        for value, count in counts[:_MOST_KINDS]:
+            name = _("Take out a chip of {value}").format(value=number(value))
+            # A few chips are laid out as they fell; more are counted.
+            for _chip in range(count if len(chips) <= 5 else 1):
+                self._pile.addWidget(ChipButton(value, name, self._remove, 38))
+            if len(chips) > 5 and count > 1:
+                self._pile.addWidget(kit.label(f"×{count} ", 12, theme.SEMIBOLD))
+        if len(counts) > _MOST_KINDS:
+            self._pile.addWidget(kit.label("…"))
+        self._total.setText(number(sum(chips)) if chips else "")
+        self._changed()
+
+    def _remove(self, value: int) -> None:
+        self.button.setChecked(True)
+        self.set_chips(list((Counter(self.chips) - Counter([value])).elements()))
+
+
+class PushTool(Calculator):
+    def __init__(self, facts: TableFacts) -> None:
+        super().__init__(facts)
+        self.arrange(self._settings(), self._felt(), 480)
+        self.setFocusProxy(self.bet)
+
+    def _settings(self) -> list[QWidget]:
+        self.stakes = StakesControls(self.facts)
+        self.bet = AmountField(_("Bet to call"), width=112)
+        self.full_raise = AmountField(_("Last full raise"), width=112)
+        self.full_raise.setToolTip(kit.tip(_("What the last full bet or raise added. A short all-in does not count.")))
+        self.watch(*self.stakes.controls, self.bet, self.full_raise)
+        self._pot_box = captioned(self.stakes.pot, _("Pot, with all bets"))
+        self._raise_box = captioned(self.full_raise)
+        amounts = [captioned(self.stakes.big_blind), captioned(self.bet), self._raise_box]
+        return [*self.stakes.choices(), *amounts, self._pot_box]
+
+    def _felt(self) -> QWidget:
+        self.pushed, self.left, self.taken = self._trays = [
+            _Tray(title, self.refresh) for title in (_("Pushed now"), _("Already out"), _("Taken back"))
+        ]
+        self._tray_group = self._group([tray.button for tray in self._trays])
+        self.chip = AmountField(_("Type a chip, then Enter"), hint=_("Type a chip"), width=None)
+        self.chip.returnPressed.connect(self._add_typed)
+        words: dict[Said | None, str] = {
+            None: pgettext("said", "Nothing"),
+            "call": pgettext("said", "“Call”"),
+            "raise": pgettext("said", "“Raise”"),
+            "all-in": pgettext("said", "“All-in”"),
+        }
+        self.said = {said: kit.Button(text) for said, text in words.items()}
+        self._said_group = self._group(list(self.said.values()))
+        self.figure = AmountField(_("Figure said"), hint=_("A figure"), width=None)
+        self.last_chips = QCheckBox(_("The player’s last chips"))
+        self.unclear = QCheckBox(_("No unit said, as in “five”"))
+        self.two_handed = QCheckBox(_("Only two in the hand"))
+        self.barred = QCheckBox(_("This player may not raise"))
+        self.gathered = QCheckBox(_("Earlier chips pushed too"))
+        self._boxes = [self.last_chips, self.unclear, self.two_handed, self.barred, self.gathered]
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        for place, box in enumerate(self._boxes):
+            grid.addWidget(box, *divmod(place, 2))
+        self.watch(*self.said.values(), self.figure, *self._boxes)
+        self.restart = kit.Button(_("Clear"), self._clear, "quiet")
+        body = kit.column(
+            title_row(_("The chips"), self.restart),
+            kit.row(rack(denominations(smallest_chip(self.facts), 7), self._add), self.chip),
+            kit.column(*self._trays, gap=4),
+            6,
+            kit.heading(_("Said first")),
+            kit.row(*self.said.values(), self.figure, gap=4),
+            grid,
+            self.fault,
+            kit.STRETCH,
+            gap=6,
+        )
+        body.setContentsMargins(15, 7, 15, 4)
+        return kit.card(kit.scrolling(body), margin=1)
+
+    def _group(self, buttons: list[kit.Button]) -> QButtonGroup:
+        group = QButtonGroup(self)
+        for button in buttons:
+            button.setCheckable(True)
+            group.addButton(button)
+        buttons[0].setChecked(True)
+        return group
+
+    def _add(self, value: int) -> None:
+        tray = next(tray for tray in self._trays if tray.button.isChecked())
+        tray.set_chips([*tray.chips, value])
+
+    def _add_typed(self) -> None:
+        try:
+            if value := self.chip.amount():
+                self.chip.clear()
+                self._add(value)
+        except Refusal as refusal:
+            self.complain(refusal.message)
+
+    def _clear(self) -> None:
+        steps: list[Callable[[], object]] = [self.figure.clear, self.pushed.button.click, self.said[None].click]
+        steps += [partial(tray.set_chips, []) for tray in self._trays]
+        for step in steps + [partial(box.setChecked, False) for box in self._boxes]:
+            step()
+
+    def _push(self) -> Push:
+        figure = self.figure.amount()
+        return Push(
+            chips=tuple(self.pushed.chips),
+            last_chips=self.last_chips.isChecked(),
+            said=next((said for said, button in self.said.items() if button.isChecked()), None),
+            amount=figure,
+            unclear=bool(figure) and self.unclear.isChecked(),
+            prior_chips=(*self.left.chips, *self.taken.chips),
+            pulled_back=tuple(self.taken.chips),
+            gathered=self.gathered.isChecked(),
+            two_handed=self.two_handed.isChecked(),
+            barred=self.barred.isChecked(),
+        )
+
+    def _needs_pot(self) -> bool:
+        return self.stakes.plays("pot-limit") or self.unclear.isChecked()
+
+    def _round(self) -> Round:
+        full_raise = None if self.stakes.plays("limit") else self.full_raise.amount() or None
+        earlier = sum(self.left.chips) + sum(self.taken.chips)
+        return facing(self.stakes.stakes(self._needs_pot()), self.bet.amount() or 0, full_raise, _PLAYER, earlier)
+
+    def redraw(self) -> None:
+        self._pot_box.setVisible(self._needs_pot())
+        self._raise_box.setVisible(not self.stakes.plays("limit"))
+        self.gathered.setEnabled(bool(self.left.chips))
+        round_ = self._round()
+        self.bet.setPlaceholderText(number(round_.bet) if round_.bet else _("No bet"))
+        self.full_raise.setPlaceholderText(number(round_.full_raise) if round_.bet else "")
+
+    def wording(self) -> Wording | None:
+        push = self._push()
+        if not (push.chips or push.said or push.amount):
+            return None
+        round_ = self._round()
+        return word_push(round_, push, read_push(round_, _PLAYER, push))
+
+    def prompt(self) -> tuple[str, str]:
+        advice = _(
+            "Enter the bet that the player faced, then tap each chip that was pushed. "
+            "If the bet was a raise, check the size of the last full raise."
+        )
+        return _("What did those chips mean?"), advice
+
+    def illustrate(self, wording: Wording) -> Answer:
+        round_ = self._round()
+        meaning = read_push(round_, _PLAYER, self._push())
+        if meaning.reason not in ("full-raise", "half-or-more", "under-half") or meaning.cut:
+            return Answer(wording)
+        half, least = half_way(round_), smallest_raise(round_)
+        gauge = Gauge(
+            Mark(round_.bet, fill(_("{n} calls"), n=round_.bet)),
+            Mark(meaning.offered, fill(_("{n} put in"), n=meaning.offered)),
+            Mark(least, fill(_("{n} is a full raise"), n=least)),
+            Mark(half, fill(_("{n} is half"), n=half)),
+        )
+        return Answer(wording, tail=[gauge])

@@ -1,0 +1,151 @@
+"""The calculator for one table's chip race."""
+
+from random import SystemRandom
+
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLayout, QWidget
+
+from tdapp.common import limits
+from tdapp.common.i18n import _, ngettext
+from tdapp.common.refusal import Refusal
+from tdapp.poker.cards import by_rank_and_suit
+from tdapp.poker.race import Finish, Race, Racer, deal_race, finish_race, plan_race
+from tdapp.poker.words import Wording, fill
+from tdapp.poker.words.race import word_finish, word_race
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.calculator import Calculator, smallest_chip
+from tdapp.ui.referee.drawing import CardRow, denominations
+from tdapp.ui.referee.inputs import AmountField, captioned
+from tdapp.ui.referee.panel import Answer
+from tdapp.ui.referee.picker import CardPicker, CardSlot
+from tdapp.ui.tools import TableFacts
+
+_WIDTHS = (52, 32, 36)
+
+
+class _SeatRow(QFrame):
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        self.seat = seat
+        self.name = kit.Line("", 14, theme.SEMIBOLD)
+        self.deal = kit.Line("", 12, tone="muted")
+        self.chips = AmountField(fill(_("Odd chips in seat {seat}"), seat=seat), hint="0", width=_WIDTHS[0])
+        self.last = QCheckBox()
+        self.last.setFixedWidth(_WIDTHS[1])
+        self.last.setAccessibleName(fill(_("Seat {seat} has no other chips"), seat=seat))
+        self.last.setToolTip(kit.tip(self.last.accessibleName()))
+        self.slot = CardSlot(fill(_("Highest card in seat {seat}"), seat=seat), 1)
+        words = kit.column(kit.STRETCH, self.name, self.deal, kit.STRETCH, gap=0)
+        layout = kit.row(words, self.chips, 4, self.last, self.slot, gap=4)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+
+def _captions() -> QLayout:
+    chips, last, card = (kit.label(text, 12, tone="muted") for text in (_("Chips"), _("Last"), _("Card")))
+    for caption, width in zip((chips, last, card), _WIDTHS, strict=True):
+        caption.setMinimumWidth(width)
+    return kit.row(kit.STRETCH, chips, 4, last, card, gap=4)
+
+
+class RaceTool(Calculator):
+    def __init__(self, facts: TableFacts) -> None:
+        super().__init__(facts)
+        old, new = [*denominations(smallest_chip(facts), 2), 5 * facts.smallest_chip][:2]
+        self.old_chip = AmountField(_("Chip leaving"), old)
+        self.new_chip = AmountField(_("Next chip up"), new)
+        self.draw = kit.Button(_("Deal at random"), self._deal, icon="shuffle")
+        self.restart = kit.Button(_("Clear"), self._clear, "quiet")
+        self.watch(self.old_chip, self.new_chip)
+        self.lineup.choice.currentIndexChanged.connect(self._clear)
+        settings = [captioned(self.old_chip), captioned(self.new_chip)]
+        self.arrange([*settings, captioned(self.draw, " "), captioned(self.restart, " ")], self._felt(), 548, 5)
+        self.setFocusProxy(self.rows[0].chips)
+
+    def _felt(self) -> QWidget:
+        seats = max([self.facts.seats, *(seat for table in self.facts.tables.values() for seat in table)])
+        self.rows = [_SeatRow(seat) for seat in range(1, (seats if self.facts.from_clock else limits.MOST_SEATS) + 1)]
+        half = (len(self.rows) + 1) // 2
+        sides = kit.row(
+            *(kit.column(_captions(), *side, kit.STRETCH, gap=2) for side in (self.rows[:half], self.rows[half:])),
+            gap=24,
+        )
+        for place, row in enumerate(self.rows):
+            self.watch(row.chips, row.last)
+            row.chips.returnPressed.connect(self.rows[(place + 1) % len(self.rows)].chips.setFocus)
+        for side in range(2):
+            sides.setStretch(side, 1)
+        self.picker = CardPicker()
+        self.picker.set_slots([row.slot for row in self.rows])
+        self.picker.changed.connect(self.refresh)
+        self.picker.refused.connect(self.complain)
+        return kit.card(kit.scrolling(sides), self.fault, self.picker, gap=6)
+
+    def _name(self, seat: int) -> str:
+        return self.lineup.seated().get(seat) or fill(_("Seat {seat}"), seat=seat)
+
+    def _race(self) -> Race:
+        racers = [Racer(self._name(row.seat), row.chips.amount() or 0, row.last.isChecked()) for row in self.rows]
+        return plan_race(racers, self.old_chip.amount() or 0, self.new_chip.amount() or 0)
+
+    def _finish(self, race: Race) -> Finish | None:
+        """None until everyone in the race has a card."""
+        if not any(race.cards) or (race.prizes and any(row.slot.open for row in self.rows)):
+            return None
+        return finish_race(race, [row.slot.cards for row in self.rows])
+
+    def _deal(self) -> None:
+        try:
+            dealt = deal_race(self._race(), SystemRandom())
+        except Refusal:
+            return
+        for row, cards in zip(self.rows, dealt, strict=True):
+            row.slot.set_cards(tuple(sorted(cards, key=by_rank_and_suit)[-1:]))
+        self.refresh()
+
+    def _clear(self) -> None:
+        for row in self.rows:
+            row.chips.clear()
+            row.last.setChecked(False)
+
+    def redraw(self) -> None:
+        seated = self.lineup.seated()
+        for row in self.rows:
+            name = seated.get(row.seat)
+            row.name.setText(fill(_("{seat} · {name}"), seat=row.seat, name=name) if name else self._name(row.seat))
+            kit.restyle(row.name, tone="muted" if seated and not name else "")
+        self.draw.setEnabled(False)
+        race = self._race()
+        for row, cards in zip(self.rows, race.cards, strict=True):
+            row.deal.setText(fill(ngettext("deal {n} card", "deal {n} cards", cards), n=cards))
+            row.deal.setVisible(bool(cards))
+            row.slot.setEnabled(bool(cards))
+            row.slot.set_cards(row.slot.cards if cards else ())
+        self.draw.setEnabled(any(race.cards))
+        self.picker.refresh()
+
+    def wording(self) -> Wording | None:
+        race = self._race()
+        if not any(racer.chips for racer in race.racers):
+            return None
+        finish = self._finish(race)
+        return word_finish(race, finish) if finish else word_race(race)
+
+    def prompt(self) -> tuple[str, str]:
+        advice = _(
+            "Enter how many of the leaving chip each player holds, and tick Last for anyone who has no other chips. "
+            "Then deal, and tap each player’s highest card."
+        )
+        return _("Who gets the odd chips?"), advice
+
+    def illustrate(self, wording: Wording) -> Answer:
+        race = self._race()
+        finish = self._finish(race)
+        if not finish:
+            return Answer(wording)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(2)
+        for place, player in enumerate(finish.winners):
+            name = kit.Line(race.racers[player].name, 14, theme.SEMIBOLD, "accent")
+            grid.addLayout(kit.row(CardRow(self.rows[player].slot.cards), name), *divmod(place, 3))
+            grid.setColumnStretch(place % 3, 1)
+        return Answer(wording, [grid])

@@ -1,0 +1,215 @@
+"""The calculator for pots and the showdown."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tdapp.common import limits
+from tdapp.common.formats import number
+from tdapp.common.i18n import _, pgettext
+from tdapp.poker.games import GAMES, Game
+from tdapp.poker.showdown import Hand, Opening, Showdown, compare, first_to_show, pots_of, settle
+from tdapp.poker.words import Wording, fill
+from tdapp.poker.words.showdown import word_comparison, word_opening, word_pots, word_showdown
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.calculator import Calculator, smallest_chip, title_row
+from tdapp.ui.referee.inputs import AmountField, captioned
+from tdapp.ui.referee.lineup import Lineup, NameButton, lettered
+from tdapp.ui.referee.panel import Answer
+from tdapp.ui.referee.picker import CardPicker, CardSlot
+from tdapp.ui.referee.results import hand_rows, pot_tiles
+from tdapp.ui.tools import TableFacts
+
+_CHECKED = -1
+
+
+class _HandRow(QFrame):
+    def __init__(self, lineup: Lineup, room: int) -> None:
+        super().__init__()
+        self.name = NameButton(lineup, self, "")
+        states = {
+            "live": pgettext("hand", "In"),
+            "all-in": pgettext("hand", "All-in"),
+            "out": pgettext("hand", "Folded"),
+        }
+        self.state = kit.choice("", dict(states.items()))
+        self.in_pot = AmountField("", width=112)
+        self.slot = CardSlot("", room)
+        self.remove = kit.Button("", None, "quiet", "x")
+        self.setLayout(kit.row(self.name, self.state, self.in_pot, self.slot, self.remove, gap=6))
+
+    @property
+    def live(self) -> bool:
+        return bool(self.state.currentData() != "out")
+
+    def retitle(self, name: str) -> None:
+        self.name.set_name(name)
+        self.state.setAccessibleName(fill(_("State of {name}"), name=name))
+        self.in_pot.setAccessibleName(fill(_("Chips put in by {name}"), name=name))
+        self.slot.setAccessibleName(fill(_("Cards of {name}"), name=name))
+        self.remove.setAccessibleName(fill(_("Remove {name}"), name=name))
+
+
+class ShowdownTool(Calculator):
+    def __init__(self, facts: TableFacts) -> None:
+        super().__init__(facts)
+        self.rows: list[_HandRow] = []
+        settings, felt = self._settings(), self._felt()
+        for _row in range(3):
+            self._make_row()
+        self._set_game()
+        self.arrange(settings, felt, 548, 5)
+        self.setFocusProxy(self.rows[0].in_pot)
+
+    def _settings(self) -> list[QWidget]:
+        self.game = kit.choice(_("Game"), {key: _(game.title) for key, game in GAMES.items()}, self.facts.game)
+        self.chip = AmountField(_("Smallest chip"), smallest_chip(self.facts))
+        self.dead = AmountField(_("Antes, dead chips"), hint="0", width=112)
+        if self.facts.ante and self.facts.ante_kind == "big-blind":
+            self.dead.set_amount(self.facts.ante)
+        self.aggressor = kit.choice(_("Last bet in the final round"), {})
+        self.aggressor.setFixedWidth(184)
+        self.game.currentIndexChanged.connect(self._set_game)
+        self.watch(self.game, self.chip, self.dead, self.aggressor)
+        return [captioned(control) for control in (self.game, self.chip, self.dead, self.aggressor)]
+
+    def _felt(self) -> QWidget:
+        self.board = CardSlot(_("Board"), 5)
+        self.picker = CardPicker()
+        self.picker.changed.connect(self.refresh)
+        self.picker.refused.connect(self.complain)
+        self.add = kit.Button(_("Add a player"), self._add_row, "quiet", "plus")
+        self.restart = kit.Button(_("Clear"), self._clear, "quiet")
+        self._list = kit.column(gap=0)
+        self._scroller = kit.scrolling(kit.column(self._list, kit.STRETCH))
+        self.picker.moved.connect(self._reveal)
+        board = kit.row(kit.label(_("Board"), 14, theme.SEMIBOLD), self.board, kit.STRETCH, self.add, self.restart)
+        title = title_row(_("Hands, clockwise from the button"))
+        made = kit.card(board, title, self._scroller, self.fault, self.picker, gap=6)
+        made.setContentsMargins(0, -6, 0, -4)
+        return made
+
+    def _reveal(self, widget: QWidget) -> None:
+        self._scroller.ensureWidgetVisible(widget, 0, 4)
+
+    def _rules(self) -> Game:
+        return GAMES[self.game.currentData()]
+
+    def _set_game(self) -> None:
+        game = self._rules()
+        self.picker.set_deck(game.deck)
+        self.board.set_room(game.board_cards)
+        for row in self.rows:
+            row.slot.set_room(game.hole_cards)
+
+    def _make_row(self) -> None:
+        row = _HandRow(self.lineup, self._rules().hole_cards)
+        row.remove.clicked.connect(partial(self._remove_row, row))
+        self.watch(row.state, row.in_pot)
+        self.rows.append(row)
+        self._list.addWidget(row)
+
+    def _add_row(self) -> None:
+        self._make_row()
+        self.refresh()
+        self.rows[-1].show()
+        self.rows[-1].in_pot.setFocus()
+        self._list.activate()
+        if inner := self._scroller.widget():
+            inner.resize(inner.width(), inner.sizeHint().height())
+        self._reveal(self.rows[-1])
+
+    def _remove_row(self, row: _HandRow) -> None:
+        self.rows.remove(row)
+        self._list.removeWidget(row)
+        row.hide()
+        row.deleteLater()
+        self.setFocusProxy(self.rows[0].in_pot)
+        self.refresh()
+
+    def _clear(self) -> None:
+        self.lineup.forget()
+        for slot in self.picker.slots:
+            slot.set_cards(())
+        self.picker.activate(self.board)
+        self.aggressor.setCurrentIndex(0)
+        for row in self.rows:
+            row.in_pot.clear()
+            row.state.setCurrentIndex(0)
+        self.refresh()
+
+    def _name(self, place: int) -> str:
+        return self.lineup.name(self.rows[place], lettered(place))
+
+    def redraw(self) -> None:
+        for place, row in enumerate(self.rows):
+            row.retitle(self._name(place))
+            row.slot.setEnabled(row.live)
+            row.remove.setEnabled(len(self.rows) > limits.FEWEST_SEATS)
+        self.add.setEnabled(len(self.rows) < limits.MOST_SEATS)
+        self.picker.set_slots([self.board, *(row.slot for row in self.rows)])
+        self.picker.refresh()
+        with QSignalBlocker(self.aggressor):
+            chosen = self.aggressor.currentData()
+            self.aggressor.clear()
+            self.aggressor.addItem(_("Not given"), None)
+            self.aggressor.addItem(_("Nobody bet"), _CHECKED)
+            for place, row in enumerate(self.rows):
+                if row.live:
+                    self.aggressor.addItem(self._name(place), place)
+            self.aggressor.setCurrentIndex(max(0, self.aggressor.findData(chosen)))
+        most = self._most()
+        for row in self.rows:
+            hint = _("Stack") if row.state.currentData() == "all-in" else _("Put in")
+            row.in_pot.setPlaceholderText(number(most) if most and row.live else hint)
+
+    def _most(self) -> int:
+        return max(row.in_pot.amount() or 0 for row in self.rows)
+
+    def _hands(self) -> list[Hand]:
+        """A live hand with no amount has called the largest."""
+        hands = []
+        for place, row in enumerate(self.rows):
+            typed = row.in_pot.amount()
+            in_pot = self._most() if typed is None and row.live else typed or 0
+            all_in = row.state.currentData() == "all-in"
+            hands.append(Hand(self._name(place), in_pot, row.slot.cards if row.live else None, all_in))
+        return hands
+
+    def _showdown(self) -> Showdown | None:
+        """None until every card is in."""
+        if any(slot.open for slot in self.picker.slots):
+            return None
+        if not self._most():
+            return compare(self._rules(), self.board.cards, self._hands())
+        return settle(self._rules(), self.board.cards, self._hands(), self.chip.amount() or 1, self.dead.amount() or 0)
+
+    def _opening(self) -> Opening | None:
+        """Who shows first; None where that turns on a last bet that has not been given."""
+        aggressor = self.aggressor.currentData()
+        opening = first_to_show(self._hands(), aggressor)
+        return None if aggressor is None and opening.reason == "position" else opening
+
+    def wording(self) -> Wording | None:
+        if showdown := self._showdown():
+            return word_showdown(showdown) if self._most() else word_comparison(showdown)
+        hands, opening = self._hands(), self._opening()
+        if self._most():
+            return word_pots(hands, pots_of(hands, self.dead.amount() or 0), opening)
+        return word_opening(hands, opening) if opening else None
+
+    def prompt(self) -> tuple[str, str]:
+        advice = _(
+            "For the pots, enter what each player put in during the hand; for an all-in that is the stack. "
+            "Leave a caller’s amount empty.\n\nFor the winner, tap the board and then each hand, or type the cards. "
+            "Remove any player who is not needed."
+        )
+        return _("Who wins, and how much?"), advice
+
+    def illustrate(self, wording: Wording) -> Answer:
+        if showdown := self._showdown():
+            return Answer(wording, hand_rows(showdown, bool(self._most())))
+        if self._most():
+            return Answer(wording, [pot_tiles(pots_of(self._hands(), self.dead.amount() or 0))])
+        return Answer(wording)
