@@ -1,1 +1,1 @@
-"""The library of cases, the walker and search."""
+"""The rulings assistant: the rules in plain words (`book`), the cases (`library`), the `walker` and `search`."""

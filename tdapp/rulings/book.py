@@ -1,0 +1,80 @@
+"""Every rule in plain words, and its number in each edition."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from tdapp.poker.editions import EDITIONS, Edition
+from tdapp.rulings.texts import Language, Text, label, read, text
+
+LATEST: Edition = max(EDITIONS)
+
+
+class Rule(NamedTuple):
+    name: str
+    section: str
+    title: Text
+    text: Text
+
+
+class Section(NamedTuple):
+    id: str
+    title: Text
+    rules: tuple[Rule, ...]
+
+
+class Citation(NamedTuple):
+    name: str
+    title: str
+    number: str | None  # In the edition in play; None where it has no such rule.
+    other_edition: Edition
+    other_number: str | None
+    text: str  # Rule 49-A (47-A in 2024)
+
+
+@cache
+def sections() -> tuple[Section, ...]:
+    return tuple(
+        Section(
+            key,
+            text(section["title"]),
+            tuple(Rule(name, key, text(rule["title"]), text(rule["text"])) for name, rule in section["rules"].items()),
+        )
+        for key, section in read("rules.toml").items()
+    )
+
+
+@cache
+def numbers() -> dict[str, dict[str, str]]:
+    """For the name of each rule and clause, its number by year."""
+    return read("editions.toml")
+
+
+def number(name: str, edition: Edition = LATEST) -> str | None:
+    return numbers()[name].get(str(edition))
+
+
+def whole(clause: str) -> str:
+    """The number of the rule that a clause is in: 55 for 55-A-1, RP-5 for RP-5-B."""
+    return re.sub(r"(?<=\d)-.*", "", clause)
+
+
+@cache
+def _by_number() -> dict[str, Rule]:
+    return {numbers()[rule.name][str(LATEST)]: rule for section in sections() for rule in section.rules}
+
+
+def rule_of(name: str) -> Rule:
+    """The rule with this name, or the one that holds the clause with this name."""
+    return _by_number()[whole(numbers()[name][str(LATEST)])]
+
+
+def citation(name: str, edition: Edition = LATEST, language: Language = "en") -> Citation:
+    other = next(each for each in EDITIONS if each != edition)
+    here, there = number(name, edition), number(name, other)
+    shown = here or there or ""
+    if not shown.startswith("RP"):
+        shown = label("citation", "rule", language).format(number=shown)
+    form = "absent" if here is None else "new" if there is None else "same" if here == there else "moved"
+    words = label("citation", form, language).format(rule=shown, number=there, edition=edition, other=other)
+    return Citation(name, rule_of(name).title.in_(language), here, other, there, words)

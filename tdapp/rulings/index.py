@@ -1,0 +1,161 @@
+"""Ranking the cases against words.
+
+Two scores are added: BM25 over all that a case says, and the likeness of the words to its nearest single phrasing.
+The first rewards detail, the second keeps a long case from swallowing a short one.
+"""
+
+import math
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from tdapp.rulings import book
+from tdapp.rulings.library import Case, Outcome, Question
+from tdapp.rulings.terms import is_chinese, stem, terms, tokens, vocabulary
+
+_TITLE, _PHRASE, _RULE, _ANSWER, _BODY = 2.0, 1.0, 0.5, 0.35, 0.15
+_SATURATION, _LENGTH_EFFECT = 1.2, 0.4
+_NEAREST_PHRASE = 0.6
+_GUESS = 0.7  # A mended or completed word counts for this much of one that was typed.
+_ENOUGH = 0.2  # The best score, below which the words are taken to be about something else.
+_TAIL = 0.35  # Cases under this share of the best score are left out.
+
+
+class Index:
+    def __init__(self, cases: Iterable[Case]) -> None:
+        self._cases = list(cases)
+        self._spellings: Counter[str] = Counter(vocabulary().words | vocabulary().ignored)
+        counts: list[defaultdict[str, float]] = [defaultdict(float) for _case in self._cases]
+        phrases: list[tuple[int, dict[str, float]]] = []
+        for place, case in enumerate(self._cases):
+            for sentence, weight in _sentences(case):
+                words = tokens(sentence)
+                self._spellings.update(word for word in words if not is_chinese(word))
+                found = terms(words)
+                for term in found:
+                    counts[place][term] += weight
+                if weight >= _PHRASE:
+                    phrases.append((place, found))
+        self._words = sorted(word for word in self._spellings if word.isascii() and word.isalpha())
+        self._stems = set(map(stem, self._words))
+        self._index_cases(counts)
+        self._index_phrases(phrases)
+
+    def _index_cases(self, counts: list[defaultdict[str, float]]) -> None:
+        lengths = [sum(each.values()) for each in counts]
+        average = sum(lengths) / len(lengths)
+        self._in_cases: dict[str, dict[int, float]] = {}
+        spread: defaultdict[str, float] = defaultdict(float)
+        for place, each in enumerate(counts):
+            damping = _SATURATION * (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * lengths[place] / average)
+            for term, count in each.items():
+                self._in_cases.setdefault(term, {})[place] = count / (count + damping)
+                # A passing mention makes a term only a little more common.
+                spread[term] += min(1, count)
+        self._rarity = {term: math.log(1 + len(counts) / (max(1, share) + 0.5)) for term, share in spread.items()}
+
+    def _index_phrases(self, phrases: list[tuple[int, dict[str, float]]]) -> None:
+        self._phrase_case = [place for place, _found in phrases]
+        self._in_phrases: dict[str, dict[int, float]] = {}
+        for phrase, (_place, found) in enumerate(phrases):
+            vector = {term: worth * self._rarity[term] for term, worth in found.items()}
+            length = math.hypot(*vector.values())
+            for term, value in vector.items():
+                self._in_phrases.setdefault(term, {})[phrase] = value / length
+
+    def rank(self, query: str) -> list[Case]:
+        typed = tokens(query)
+        if not typed:
+            return []
+        words = [mended for word in typed[:-1] for mended in self._mend(word)]
+        # The last word may be half typed, so each way of ending it is tried and a case keeps its best.
+        endings = [self._mend(typed[-1])]
+        if query[-1].isalpha():
+            endings += [[word] for word in self._completions(typed[-1])]
+        exact = terms(typed)
+        best: dict[int, float] = {}
+        for ending in endings:
+            found = terms(words + ending)
+            guess = _GUESS if ending == endings[0] or stem(typed[-1]) not in self._stems else _GUESS / 2
+            for place, score in self._scores(found, exact, guess).items():
+                best[place] = max(score, best.get(place, 0))
+        top = max(best.values(), default=0)
+        if top < _ENOUGH:
+            return []
+        order = sorted(best, key=lambda place: (-best[place], place))
+        return [self._cases[place] for place in order if best[place] >= top * _TAIL]
+
+    def _scores(self, found: dict[str, float], exact: dict[str, float], guess: float) -> dict[int, float]:
+        vector = {term: worth * self._rarity[term] for term, worth in found.items() if term in self._rarity}
+        if not any(term in self._in_phrases for term in vector):
+            return {}
+        overall: defaultdict[int, float] = defaultdict(float)
+        likeness: defaultdict[int, float] = defaultdict(float)
+        for term, value in vector.items():
+            value *= 1 if term in exact else guess
+            for place, strength in self._in_cases[term].items():
+                overall[place] += value * strength
+            for phrase, strength in self._in_phrases.get(term, {}).items():
+                likeness[phrase] += value * strength
+        nearest: defaultdict[int, float] = defaultdict(float)
+        for phrase, value in likeness.items():
+            place = self._phrase_case[phrase]
+            nearest[place] = max(nearest[place], value)
+        total, length = sum(vector.values()), math.hypot(*vector.values())
+        relevance = self._relevance(found)
+        return {
+            place: relevance * (score / total + _NEAREST_PHRASE * nearest[place] / length)
+            for place, score in overall.items()
+        }
+
+    def _relevance(self, found: dict[str, float]) -> float:
+        """How far the words are about poker at all, from 0 to 1."""
+        ideas = sum(term[0] == "#" and " " not in term and term not in vocabulary().everyday for term in found)
+        plain = [term for term in found if term[0] != "#" and " " not in term]
+        plain = [term for term in plain if len(term) > 1] or plain
+        if ideas >= 2 or not plain:
+            return 1
+        known = sum(1 if term in self._in_phrases else 0.5 if term in self._rarity else 0 for term in plain)
+        return math.pow((known + ideas) / (len(plain) + ideas), 1 if ideas else 2.5)
+
+    def _mend(self, word: str) -> list[str]:
+        """A known word as it is; otherwise its nearest spelling, or the two words that were run together."""
+        if len(word) < 4 or not word.isalpha() or stem(word) in self._stems:
+            return [word]
+        near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=20)
+        # In a short word one changed letter usually makes another real word; swapped or dropped ones seldom do.
+        fits = [
+            (distance, -self._spellings[other], other)
+            for other, distance, _place in near
+            if other[0] == word[0] and (len(word) > 4 or len(other) > 4 or set(other) == set(word))
+        ]
+        if fits and min(fits)[0] == 1:
+            return [min(fits)[2]]
+        for cut in range(2, len(word) - 1):
+            if len(word) > 5 and word[:cut] in vocabulary().words and word[cut:] in self._spellings:
+                return [word[:cut], word[cut:]]
+        return [min(fits)[2] if fits else word]
+
+    def _completions(self, start: str) -> list[str]:
+        if len(start) < 2:
+            return []
+        following = self._words[bisect_left(self._words, start) :]
+        longer = [word for word in takewhile(lambda word: word.startswith(start), following) if word != start]
+        useful = [word for word in longer if stem(word) in self._in_phrases and stem(word) != stem(start)]
+        return sorted(useful, key=lambda word: -self._spellings[word])[:4]
+
+
+def _sentences(case: Case) -> Iterator[tuple[str, float]]:
+    rule = book.rule_of(case.rules[0])
+    weighed = [(case.title, _TITLE), (rule.title, _RULE), (rule.text, _ANSWER)]
+    for node in case.nodes.values():
+        if isinstance(node, Question):
+            weighed += [(node.ask, _BODY), *((answer.text, _ANSWER) for answer in node.answers)]
+        elif isinstance(node, Outcome):
+            weighed += [(node.ruling, _BODY), (node.say, _BODY)]
+    yield from ((sentence, weight) for text, weight in weighed for sentence in text)
+    yield from ((phrase, _PHRASE) for phrase in case.phrases)

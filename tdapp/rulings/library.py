@@ -1,0 +1,151 @@
+"""The cases, read from `resources/rulings/cases/<section>/<case>.toml`."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from tdapp.common.i18n import _
+from tdapp.common.places import resource
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+from tdapp.rulings import book
+from tdapp.rulings.texts import Text, read, text
+
+Tool = Literal["betting", "chips", "showdown", "chip-race", "button"]
+Basis = Literal["rule", "advice", "inferred", "director", "silent", "borrowed"]
+Penalty = Literal["optional", "required"]
+
+
+class Answer(NamedTuple):
+    id: str
+    text: Text
+    next: str
+
+
+class Question(NamedTuple):
+    ask: Text
+    hint: Text | None
+    answers: tuple[Answer, ...]
+
+
+class Calculator(NamedTuple):
+    tool: Tool
+    ask: Text
+    in_words: str  # Where to go on without the numbers.
+
+
+class ByEdition(NamedTuple):
+    next: Mapping[int, str]
+
+
+class Outcome(NamedTuple):
+    rules: tuple[str, ...]  # The deciding rule first.
+    basis: Basis
+    ruling: Text
+    options: tuple[Text, ...]
+    weigh: tuple[Text, ...]
+    steps: tuple[Text, ...]
+    say: Text
+    why: Text
+    pick: int | None
+    countdown: bool
+    penalty: Penalty | None
+
+
+Node = Question | Calculator | ByEdition | Outcome
+
+
+class Case(NamedTuple):
+    id: str
+    section: str
+    title: Text
+    rules: tuple[str, ...]  # The deciding rule first.
+    tile: int | None
+    phrases: tuple[str, ...]
+    start: str
+    nodes: Mapping[str, Node]  # Keyed "case/node", as every link is once it has been read.
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [node for node in self.nodes.values() if isinstance(node, Outcome)]
+
+    @property
+    def cited(self) -> list[str]:
+        """The case's own rules, then any others that its outcomes cite."""
+        return list(dict.fromkeys([*self.rules, *(name for outcome in self.outcomes for name in outcome.rules)]))
+
+
+@cache
+def cases() -> Mapping[str, Case]:
+    """Every case by its id, in the order of the rules that decide them."""
+    files = resource("rulings", "cases").glob("*/*.toml")
+    found = [_case(file.stem, file.parent.name, read("cases", file.parent.name, file.name)) for file in files]
+    order = list(book.numbers())
+    return {each.id: each for each in sorted(found, key=lambda each: (order.index(each.rules[0]), each.id))}
+
+
+def case(case_id: str) -> Case:
+    if case_id not in cases():
+        raise Refusal("unknown-case", _("There is no case “{case}”.").format(case=excerpt(case_id)), "case")
+    return cases()[case_id]
+
+
+def node(link: str) -> Node:
+    return cases()[link.partition("/")[0]].nodes[link]
+
+
+def tiles() -> list[Case]:
+    """The commonest cases."""
+    return sorted((each for each in cases().values() if each.tile), key=lambda each: each.tile or 0)
+
+
+def cases_under(name: str) -> list[Case]:
+    """The cases that turn on a rule or any clause of it, those that it decides first."""
+    rule = book.rule_of(name)
+    found = [each for each in cases().values() if rule in map(book.rule_of, each.rules)]
+    return sorted(found, key=lambda each: book.rule_of(each.rules[0]) != rule)
+
+
+def _case(case_id: str, section: str, table: dict[str, Any]) -> Case:
+    return Case(
+        case_id,
+        section,
+        text(table["title"]),
+        tuple(table["rules"]),
+        table.get("tile"),
+        (*table["phrases"]["en"], *table["phrases"]["zh"]),
+        f"{case_id}/{table['start']}",
+        {f"{case_id}/{name}": each for name, each in _nodes(case_id, table)},
+    )
+
+
+def _nodes(case_id: str, table: dict[str, Any]) -> Iterator[tuple[str, Node]]:
+    def link(target: str) -> str:
+        return target if "/" in target else f"{case_id}/{target}"
+
+    for name, each in table.get("question", {}).items():
+        answers = tuple(Answer(answer["id"], text(answer), link(answer["next"])) for answer in each["answers"])
+        yield name, Question(text(each["ask"]), text(each["hint"]) if "hint" in each else None, answers)
+    for name, each in table.get("calculator", {}).items():
+        yield name, Calculator(each["tool"], text(each["ask"]), link(each["in-words"]))
+    for name, each in table.get("by-edition", {}).items():
+        yield name, ByEdition({int(year): link(target) for year, target in each.items()})
+    for name, each in table.get("outcome", {}).items():
+        yield name, _outcome(each)
+
+
+def _outcome(table: dict[str, Any]) -> Outcome:
+    deciding = book.rule_of(table["rules"][0])
+    return Outcome(
+        rules=tuple(table["rules"]),
+        basis=table.get("basis", "advice" if deciding.section == "recommended" else "rule"),
+        ruling=text(table["ruling"]),
+        options=tuple(map(text, table.get("options", ()))),
+        weigh=tuple(map(text, table.get("weigh", ()))),
+        steps=tuple(map(text, table["steps"])),
+        say=text(table["say"]),
+        why=text(table["why"]) if "why" in table else deciding.text,
+        pick=table.get("pick"),
+        countdown=table.get("countdown", False),
+        penalty=table.get("penalty"),
+    )

@@ -1,0 +1,56 @@
+"""Finding cases by words or by the number of a rule."""
+
+import re
+from functools import cache
+
+from tdapp.common.text import fold
+from tdapp.poker.editions import EDITIONS, Edition
+from tdapp.rulings import book, library
+from tdapp.rulings.index import Index
+from tdapp.rulings.library import Case
+
+MOST_RESULTS = 10
+_LONGEST_QUERY = 300  # Characters; the rest is not read, which bounds the time that a keystroke takes.
+
+_PROCEDURE = r"(?P<procedure>(?<![a-z])r\.?p\.?|(?:recommended )?procedure|推[荐薦](?:流程|程序))"
+_NUMBER = r"[\s#-]*0?(?P<rule>\d{1,2})(?![\d,%])(?:[\s.(-]*(?P<clause>[a-h])(?![a-z])\)?(?:[\s.-]*(?P<part>\d)\b)?)?"
+_ALONE = re.compile(rf"(?:tda\s*)?(?:{_PROCEDURE}|r)?{_NUMBER}[\s条條?.-]*")
+_NAMED = re.compile(rf"(?:{_PROCEDURE}|\brules?|\btda|[规規][则則]第?|第(?=\s*\d+\s*[条條])){_NUMBER}")
+_YEAR = re.compile(rf"(?<!\d)({'|'.join(map(str, EDITIONS))})(?!\d)")
+
+
+def search(query: str, edition: Edition = book.LATEST) -> list[Case]:
+    """The cases that fit, best first. A rule number is read in `edition`, unless the query names a year."""
+    query = fold(query[:_LONGEST_QUERY]).replace("–", "-").lstrip()
+    if year := _YEAR.search(query):
+        edition = next(each for each in EDITIONS if str(each) == year[1])
+    bare = _YEAR.sub("", query).strip()
+    if alone := _ALONE.fullmatch(bare):
+        return _numbered(alone, edition)[:MOST_RESULTS]
+    named = _NAMED.search(bare)
+    by_words = index().rank(query)
+    # In "rule 2 cards exposed" the number is not a rule's, so the words keep a place near the top.
+    found = [*(_numbered(named, edition)[:2] if named else []), *by_words]
+    return list({case.id: case for case in found}.values())[:MOST_RESULTS]
+
+
+@cache
+def index() -> Index:
+    """Built on first use; a window can call this early, so that the first keystroke is as quick as the rest."""
+    return Index(library.cases().values())
+
+
+def _numbered(match: re.Match[str], edition: Edition) -> list[Case]:
+    rule = f"RP-{int(match['rule'])}" if match["procedure"] else str(int(match["rule"]))
+    clause = "-".join(part.upper() for part in (rule, match["clause"], match["part"]) if part)
+
+    def closeness(case: Case) -> tuple[bool, bool, int] | None:
+        cited = [book.number(name, edition) or "" for name in case.cited]
+        own = [book.whole(each) for each in cited[: len(case.rules)]]
+        exact = [at for at, each in enumerate(cited) if clause != rule and f"{each}-".startswith(f"{clause}-")]
+        if rule not in own and not exact:
+            return None
+        return own[0] != rule, not exact, exact[0] if exact else own.index(rule)
+
+    ranked = [(key, case) for case in library.cases().values() if (key := closeness(case))]
+    return [case for _key, case in sorted(ranked, key=lambda each: each[0])]

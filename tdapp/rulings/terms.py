@@ -1,0 +1,96 @@
+"""Turning a sentence, in English or Chinese, into the terms that search compares."""
+
+import re
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from tdapp.common.text import fold
+from tdapp.rulings.texts import read
+
+_TOKEN = re.compile(r"[\u3400-\u9fff]|\d+(?:st|nd|rd|th|bet)\b|h4h|o8|\d+|[^\W\d_\u3400-\u9fff]+")
+_NEGATION = re.compile(r"\b(?:(?:did|does|do|is|was|were|has|have|had|could|would|should|wo|ca)n'?t|cannot)\b")
+_DIGITS = {"1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "1st": "first", "2nd": "second"}
+_LONGEST = 6
+
+# What one term of each kind is worth. A single character says little, and an idea already counts its words once.
+_IDEA, _WORD, _WORD_IN_IDEA, _PAIR, _CHARACTERS, _CHARACTER = 1.0, 1.0, 0.4, 0.45, 0.6, 0.25
+
+
+class Vocabulary(NamedTuple):
+    ideas: dict[tuple[str, ...], str]
+    everyday: frozenset[str]
+    ignored: frozenset[str]
+    ignored_chinese: re.Pattern[str]
+    words: frozenset[str]
+
+
+def is_chinese(token: str) -> bool:
+    return "\u3400" <= token[0] <= "\u9fff"
+
+
+@cache
+def _simplified() -> dict[int, int]:
+    pairs = read("traditional.toml")["pairs"].split()
+    return {ord(pair[0]): ord(pair[1]) for pair in pairs}
+
+
+def tokens(sentence: str) -> list[str]:
+    """Words, numbers and single Chinese characters, without case, accents or Traditional forms."""
+    plain = _NEGATION.sub("not", fold(sentence).translate(_simplified()))
+    return [_DIGITS.get(token, token) for token in _TOKEN.findall(re.sub(r"(?<=\d),(?=\d{3})", "", plain))]
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """Enough stemming to join raise, raises, raised and raising."""
+    if len(word) <= 3:
+        return word
+    word = re.sub(r"ie[sd]$", "y", word) if len(word) > 4 else word
+    word = re.sub(r"(?<![su])s$", "", word)
+    bare = re.sub(r"(?:ing|(?<!e)ed)$", "", word)
+    if bare != word and len(bare) >= 3 and re.search("[aeiouy]", bare):
+        word = re.sub(r"([bdgmnprt])\1$", r"\1", bare) if len(bare) > 3 else bare
+    return word.removesuffix("e") if len(word) > 3 else word
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    table = read("vocabulary.toml")
+    lines = table["poker"] | table["everyday"]
+    ways = [(tokens(way), idea) for idea, line in lines.items() for way in line.split(",")]
+    return Vocabulary(
+        {tuple(map(stem, way)): f"#{idea}" for way, idea in ways},
+        frozenset(f"#{idea}" for idea in table["everyday"]),
+        frozenset(table["ignored"].split()),
+        re.compile("|".join(sorted(table["ignored_chinese"].split(), key=len, reverse=True))),
+        frozenset(word for way, _idea in ways for word in way),
+    )
+
+
+def terms(words: list[str]) -> dict[str, float]:
+    """Each term with its worth: ideas (#all-in), stems, neighbouring pairs of them, and Chinese character pairs."""
+    known, stems = vocabulary(), [stem(word) for word in words]
+    found: dict[str, float] = {}
+    sequence: list[str] = []
+    at = 0
+    while at < len(words):
+        sizes = range(min(_LONGEST, len(words) - at), 0, -1)
+        size = next((size for size in sizes if tuple(stems[at : at + size]) in known.ideas), 0)
+        if size:
+            sequence.append(known.ideas[tuple(stems[at : at + size])])
+            found[sequence[-1]] = _IDEA
+        for word in words[at : at + (size or 1)]:
+            if word not in known.ignored and not is_chinese(word):
+                worth = _WORD_IN_IDEA if size or word.isdigit() else _WORD
+                found[stem(word)] = max(worth, found.get(stem(word), 0))
+                if not size:
+                    sequence.append(stem(word))
+        at += size or 1
+    # Sorted, because "burn forgotten" and "forgotten burn" are the same complaint.
+    found.update((" ".join(sorted(pair)), _PAIR) for pair in pairwise(sequence))
+    chinese = "".join(word if is_chinese(word) else " " for word in words)
+    for run in known.ignored_chinese.sub(" ", chinese).split():
+        found.update(dict.fromkeys(run, _CHARACTER))
+        found.update((first + second, _CHARACTERS) for first, second in pairwise(run))
+    return found

@@ -1,0 +1,156 @@
+"""Walking a case. The case, the edition and the answers fix every word, so every front end shows the same."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+from tdapp.poker.editions import Edition
+from tdapp.rulings import book, library
+from tdapp.rulings.book import Citation
+from tdapp.rulings.library import Answer, Basis, ByEdition, Calculator, Outcome, Penalty, Question, Tool
+from tdapp.rulings.texts import Language, Text, heading, label
+
+IN_WORDS = "in-words"
+
+
+class Choice(NamedTuple):
+    id: str
+    text: str
+
+
+class Prompt(NamedTuple):
+    """A question. With a `tool` it is a calculator whose result is the ruling; its one choice goes on in words."""
+
+    id: str
+    text: str
+    hint: str | None
+    choices: tuple[Choice, ...]
+    tool: Tool | None = None
+
+
+class Countdown(NamedTuple):
+    seconds: int = 25
+    final_count: int = 5  # Counted aloud, after the seconds above (31).
+
+
+class Ruling(NamedTuple):
+    id: str
+    language: Language
+    ruling: str
+    basis: Basis
+    note: str | None  # Says so when the basis is anything but a stated rule.
+    options: tuple[str, ...]
+    weigh: tuple[str, ...]
+    steps: tuple[str, ...]
+    say: str
+    why: str
+    rules: tuple[Citation, ...]  # The deciding rule first; it exists in the edition in play.
+    pick: int | None  # Offer a random pick among this many cards.
+    countdown: Countdown | None
+    penalty: Penalty | None
+
+    def parts(self) -> list[tuple[str, tuple[str, ...]]]:
+        """Each heading with its lines, in reading order."""
+        lines = {
+            "ruling": (self.ruling, self.note) if self.note else (self.ruling,),
+            "options": self.options,
+            "weigh": self.weigh,
+            "steps": self.steps,
+            "say": (self.say,),
+            "why": (self.why,),
+            "rules": tuple(rule.text for rule in self.rules),
+        }
+        return [(heading(part, self.language), each) for part, each in lines.items() if each]
+
+
+class Answered(NamedTuple):
+    question: str
+    answer: str
+
+
+@dataclass(frozen=True, slots=True)
+class Walk:
+    """A place in a case. An unknown case, or an answer that does not fit, is refused when the walk is made."""
+
+    case: str
+    answers: tuple[str, ...] = ()
+    edition: Edition = book.LATEST
+
+    def __post_init__(self) -> None:
+        self._path()
+
+    def answer(self, choice: str) -> "Walk":
+        return replace(self, answers=(*self.answers, choice))
+
+    def back(self) -> "Walk":
+        return replace(self, answers=self.answers[:-1])
+
+    def step(self, language: Language = "en") -> Prompt | Ruling:
+        link, node = self._path()[-1]
+        if isinstance(node, Outcome):
+            return _ruling(link, node, self.edition, language)
+        choices = tuple(Choice(each.id, each.text.in_(language)) for each in _answers(node))
+        if isinstance(node, Calculator):
+            return Prompt(link, node.ask.in_(language), None, choices, node.tool)
+        return Prompt(link, node.ask.in_(language), node.hint.in_(language) if node.hint else None, choices)
+
+    def trail(self, language: Language = "en") -> list[Answered]:
+        """The facts given so far."""
+        return [
+            Answered(node.ask.in_(language), _chosen(node, choice).text.in_(language))
+            for (_link, node), choice in zip(self._path(), self.answers, strict=False)
+            if isinstance(node, Question)
+        ]
+
+    def _path(self) -> list[tuple[str, Question | Calculator | Outcome]]:
+        path = [self._arrive(library.case(self.case).start)]
+        for choice in self.answers:
+            path.append(self._arrive(_chosen(path[-1][1], choice).next))
+        return path
+
+    def _arrive(self, link: str) -> tuple[str, Question | Calculator | Outcome]:
+        node = library.node(link)
+        return self._arrive(node.next[self.edition]) if isinstance(node, ByEdition) else (link, node)
+
+
+def _answers(node: Question | Calculator) -> tuple[Answer, ...]:
+    if isinstance(node, Question):
+        return node.answers
+    return (Answer(IN_WORDS, Text(label("answer", IN_WORDS, "en"), label("answer", IN_WORDS, "zh")), node.in_words),)
+
+
+def _chosen(node: Question | Calculator | Outcome, choice: str) -> Answer:
+    if isinstance(node, Outcome):
+        message = _("The case has reached its ruling, so “{answer}” answers nothing.")
+        raise Refusal("unknown-answer", message.format(answer=excerpt(choice)), "answers")
+    answers = {each.id: each for each in _answers(node)}
+    if choice not in answers:
+        message = _("“{answer}” is not an answer here; the answers are: {known}.")
+        raise Refusal("unknown-answer", message.format(answer=excerpt(choice), known=", ".join(answers)), "answers")
+    return answers[choice]
+
+
+def _ruling(link: str, outcome: Outcome, edition: Edition, language: Language) -> Ruling:
+    basis, names = outcome.basis, [name for name in outcome.rules if book.number(name, edition)]
+    if outcome.rules[0] not in names:
+        # The newer rule is only a guide here, so the authority is the director's own.
+        basis, names = "borrowed", list(dict.fromkeys(["floor-decisions", outcome.rules[0], *names]))
+    note = None if basis == "rule" else label("basis", basis, language).format(edition=edition, latest=book.LATEST)
+    return Ruling(
+        id=link,
+        language=language,
+        ruling=outcome.ruling.in_(language),
+        basis=basis,
+        note=note,
+        options=tuple(each.in_(language) for each in outcome.options),
+        weigh=tuple(each.in_(language) for each in outcome.weigh),
+        steps=tuple(each.in_(language) for each in outcome.steps),
+        say=outcome.say.in_(language),
+        why=outcome.why.in_(language),
+        rules=tuple(book.citation(name, edition, language) for name in names),
+        pick=outcome.pick,
+        countdown=Countdown() if outcome.countdown else None,
+        penalty=outcome.penalty,
+    )
