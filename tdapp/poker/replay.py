@@ -112,8 +112,9 @@ class _Table:
     def _start_from_small_blind(self, name: str) -> None:
         """Some files list the big blind first and the small blind last, who still opens after the flop."""
         blinds, order = self.history.blinds, self.round.order
-        if self.rounds and not self.round.entries and name == self.names[-1] and 0 < blinds[-1] < blinds[0]:
-            self.round = self.round._replace(order=order if len(blinds) == 2 else (name, *order[:-1]))
+        misordered = len(blinds) > 2 and 0 < blinds[-1] < blinds[0]
+        if misordered and self.rounds and not self.round.entries and name == self.names[-1]:
+            self.round = self.round._replace(order=(name, *order[:-1]))
 
     def _idle(self, player: int) -> bool:
         """The one player with chips left has nothing to decide, but some rooms give that player a turn."""

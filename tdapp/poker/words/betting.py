@@ -29,8 +29,18 @@ def _verb(entry: Entry) -> str:
     }[entry.kind]
 
 
-def word_round(round_: Round) -> Wording:
-    """The options of whoever is to act, or that nobody is."""
+def word_round(round_: Round, short_ante: Posted | None = None) -> Wording:
+    """The options of whoever is to act, or that nobody is. `short_ante` is what a short big blind paid."""
+    wording = _word_turn(round_)
+    if short_ante is None:
+        return wording
+    blind = word_short_blind(round_.blinds[1].player, short_ante)
+    if not round_.entries:
+        return blind._replace(why=paragraph(blind.why, wording.headline))
+    return wording._replace(why=paragraph(wording.why, blind.why), rules=wording.rules + blind.rules)
+
+
+def _word_turn(round_: Round) -> Wording:
     if player := betting.to_act(round_):
         return word_options(round_, betting.options(round_, player))
     live = round_.live
@@ -39,19 +49,19 @@ def word_round(round_: Round) -> Wording:
         why = _("Everyone else has folded, so no cards need be shown.")
         return Wording(headline, _("The hand is over."), why, ("18-B",))
     headline = _("The betting round is over.")
-    why = paragraph(_("Everyone with chips has acted and matched the bet."), _substantial(round_))
+    why = _("Everyone with chips has acted and matched the bet.")
     all_in = sum(round_.seat(name).all_in for name in live)
     if all_in and (len(live) - all_in < 2 or round_.stakes.street == "river"):
-        why = paragraph(_("A player is all-in and no more betting is possible."), _substantial(round_))
+        why = _("A player is all-in and no more betting is possible.")
         return Wording(headline, _("The betting is finished. All hands face up, please."), why, ("17",))
     if round_.stakes.street == "river":
         first = betting.last_aggressor(round_) or live[0]
         return Wording(headline, fill(_("Showdown, please. {name} shows first."), name=first), why, ("18-A",))
-    return Wording(headline, _("The bets are level. Dealer, please go on."), why, ("38",))
+    return Wording(headline, _("The bets are level. Dealer, please go on."), why)
 
 
 def word_options(round_: Round, may: Options) -> Wording:
-    why = paragraph(_reopening(round_, may), _size(round_, may), _others(round_, may), _substantial(round_))
+    why = paragraph(_reopening(round_, may), _size(round_, may), _others(round_, may))
     return Wording(_headline(round_, may), _say(round_, may), why, rules_for(round_, may))
 
 
@@ -209,13 +219,10 @@ def _others(round_: Round, may: Options) -> str:
     )
 
 
-def _substantial(round_: Round) -> str:
-    """Worth a sentence only before the flop, where it settles whether a misdeal can still be called."""
-    if round_.stakes.street != "preflop":
-        return ""
+def word_substantial(round_: Round) -> str:
     if betting.substantial_action(round_.entries):
-        return _("There has been substantial action.")
-    return _("There has been no substantial action yet.")
+        return _("There has been substantial action in this round.")
+    return _("There has been no substantial action in this round.")
 
 
 def word_short_blind(name: str, posted: Posted) -> Wording:

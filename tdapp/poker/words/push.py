@@ -49,11 +49,11 @@ _REASONS = {
     "full-raise": N_("{offered} is more than a call needs, and it reaches the smallest raise, which is to {least}."),
     "half-or-more": N_(
         "A full raise adds {size} to the bet of {bet}, and half of it is reached at {half}. "
-        "{offered} is that much or more, so it is made up to the smallest raise."
+        "The player’s {offered} is that much or more, so it is made up to the smallest raise."
     ),
     "under-half": N_(
         "A full raise adds {size} to the bet of {bet}, and half of it is reached at {half}. "
-        "{offered} is less, and “raise” was not said first."
+        "The player’s {offered} is less, and “raise” was not said first."
     ),
     "undercall-two-handed": N_("{offered} is short of the bet. With two players in the hand it must be made up."),
     "undercall-first-bet": N_("{offered} is short of the round’s first bet, and that must always be made up."),
@@ -115,7 +115,7 @@ def _earlier(round_: Round, push: Push, meaning: Meaning) -> str:
     if sum(push.prior_chips) >= round_.bet:
         return _("The earlier chips already covered the call, so adding to them puts everything out in play.")
     if not push.pulled_back:
-        return _("The earlier chips were not touched: they count toward the total, but only the new ones are judged.")
+        return _("The earlier chips were not touched, and count toward the total.")
     if len(push.pulled_back) == len(push.prior_chips):
         return _("The earlier chips were all taken back, so only the new ones count.")
     return _("Some of the earlier chips were taken back, so all that are out are judged together.")
@@ -126,4 +126,7 @@ def _cut(round_: Round, meaning: Meaning) -> str:
         return _("But this player may not raise, so it is only a call.")
     if meaning.cut and round_.stakes.structure == "limit":
         return _("But in limit the size is fixed, at {total}.")
-    return _("But the pot allows only {total}.") if meaning.cut else ""
+    if meaning.cut:
+        return _("But the pot allows only {total}.")
+    unchecked = round_.stakes.structure == "pot-limit" and round_.stakes.pot is None and not round_.blinds
+    return _("Enter the pot to see the most that may be bet.") if unchecked and meaning.total > round_.bet else ""

@@ -27,6 +27,8 @@ def share_title(showdown: Showdown, share: Share) -> str:
     title = pot_title(showdown.pots, share.pot)
     if not share.halved:
         return title
+    if len(showdown.pots.pots) == 1:
+        return _("Low half") if share.scoring else _("High half")
     return fill(_("{pot}, low half") if share.scoring else _("{pot}, high half"), pot=title)
 
 

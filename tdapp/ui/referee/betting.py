@@ -12,8 +12,8 @@ from tdapp.common.i18n import _, ngettext, pgettext
 from tdapp.common.refusal import Refusal
 from tdapp.poker import betting, forced
 from tdapp.poker.betting import Action, Kind, Options, Round
-from tdapp.poker.words import Wording, fill, paragraph
-from tdapp.poker.words.betting import ledger_rows, word_round, word_short_blind
+from tdapp.poker.words import Wording, fill
+from tdapp.poker.words.betting import ledger_rows, word_round, word_substantial
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.calculator import Calculator, smallest_chip, title_row
 from tdapp.ui.referee.drawing import denominations
@@ -23,6 +23,10 @@ from tdapp.ui.referee.panel import Answer, Gauge, Mark
 from tdapp.ui.referee.results import columns
 from tdapp.ui.referee.stakes import StakesControls
 from tdapp.ui.tools import TableFacts
+
+
+def _round_over() -> Refusal:
+    return Refusal("out-of-turn", _("Nobody is left to act: add a player to the hand, or go back."))
 
 
 class _ActionField(AmountField):
@@ -49,6 +53,7 @@ class BettingTool(Calculator):
         self._count = 3 if facts.remaining != 2 else 2
         self.arrange(self._settings(), self._ledger(), 456)
         self.setFocusProxy(self.amount)
+        self.lineup.changed.connect(self._keep_focus)
 
     def _settings(self) -> list[QWidget]:
         self.stakes = StakesControls(self.facts)
@@ -85,10 +90,12 @@ class BettingTool(Calculator):
         self._scroller = kit.scrolling(kit.column(self._rows, kit.STRETCH))
         bar = self._scroller.verticalScrollBar()
         bar.rangeChanged.connect(lambda _least, most: bar.setValue(most))
+        self.substantial = kit.Line("", 12, tone="muted")
         hint = _("Type the player’s total, then Enter to bet or A for all-in. C calls, F folds.")
         made = kit.card(
             title_row(_("What happened"), self.fewer, self.players, self.more, self.back, self.restart),
             self._scroller,
+            self.substantial,
             self.fault,
             kit.row(self.amount, self._rack),
             kit.row(self.fold, self.call, self.wager, self.all_in),
@@ -139,9 +146,7 @@ class BettingTool(Calculator):
         for kind, to in self._moves:
             player = betting.to_act(round_)
             if player is None:
-                return round_, Refusal(
-                    "out-of-turn", _("The round ends before the last action: add a player, or go back.")
-                )
+                return round_, _round_over()
             try:
                 round_ = betting.act(round_, Action(player, kind, to))
             except Refusal as refusal:
@@ -152,7 +157,7 @@ class BettingTool(Calculator):
         try:
             round_ = self._played()[0]
             if (player := betting.to_act(round_)) is None:
-                return
+                raise _round_over()
             may = betting.options(round_, player)
             to = self.amount.amount() if kind in ("raise", "all-in") else None
             if kind == "raise" and to is None and may.min_raise_to == may.max_raise_to:
@@ -165,6 +170,11 @@ class BettingTool(Calculator):
             self.amount.clear()
             self.refresh()
         self.amount.setFocus()
+
+    def _keep_focus(self) -> None:
+        """The row whose name was just chosen has been drawn anew."""
+        if not self.lineup.choice.hasFocus():
+            self.amount.setFocus()
 
     def _add_chip(self, value: int) -> None:
         try:
@@ -201,6 +211,7 @@ class BettingTool(Calculator):
         round_ = self._played()[0]
         player = betting.to_act(round_)
         self._list(round_, player)
+        self.substantial.setText(word_substantial(round_))
         self._offer(round_, betting.options(round_, player) if player else None)
 
     def _list(self, round_: Round, due: str | None) -> None:
@@ -225,14 +236,8 @@ class BettingTool(Calculator):
         round_, refusal = self._played()
         if refusal:
             raise refusal
-        wording = word_round(round_)
-        short = self._short_post()
-        if short and self.facts.ante and self.facts.ante_kind == "big-blind":
-            blind = word_short_blind(round_.blinds[1].player, short)
-            if not round_.entries:
-                return blind._replace(why=paragraph(blind.why, wording.headline))
-            return wording._replace(why=paragraph(wording.why, blind.why), rules=wording.rules + blind.rules)
-        return wording
+        for_table = self.facts.ante and self.facts.ante_kind == "big-blind"
+        return word_round(round_, self._short_post() if for_table else None)
 
     def illustrate(self, wording: Wording) -> Answer:
         round_ = self._played()[0]
@@ -241,7 +246,7 @@ class BettingTool(Calculator):
         if not may or may.acted_at is None or may.reopens_at is None or may.closed in ("capped", "no-opponent"):
             return Answer(wording)
         gauge = Gauge(
-            Mark(may.acted_at, fill(_("{n} at the last turn"), n=may.acted_at)),
+            Mark(may.acted_at, fill(_("{n} when {name} acted"), n=may.acted_at, name=may.player)),
             Mark(round_.bet, fill(_("{n} now"), n=round_.bet)),
             Mark(may.reopens_at, fill(_("{n} reopens"), n=may.reopens_at)),
         )

@@ -88,4 +88,4 @@ class HistoryTool(Calculator):
         return _("Replay a hand"), advice
 
     def illustrate(self, wording: Wording) -> Answer:
-        return Answer(wording, hand_rows(self._played.showdown) if self._played else ())
+        return Answer(wording._replace(say=""), hand_rows(self._played.showdown) if self._played else ())

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from decimal import Decimal
 
-from PySide6.QtCore import QRectF, QRegularExpression, Qt
-from PySide6.QtGui import QPaintEvent, QRegularExpressionValidator
+from PySide6.QtCore import QRectF, QRegularExpression, QSignalBlocker, Qt
+from PySide6.QtGui import QFocusEvent, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QLineEdit, QWidget
 
 from tdapp.common import limits
@@ -15,7 +16,7 @@ from tdapp.common.refusal import Refusal
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.drawing import paint_chip, paint_ring, smooth
 
-_GROUPED = re.compile(r"\d+|\d{1,3}([\s,.'’]\d{3})+")
+_GROUPED = re.compile(r"\d+([\s,.'’]\d{3,})*")
 _SCALED = re.compile(r"(\d*[.,]?\d+)\s*([km])")
 
 
@@ -32,6 +33,12 @@ class AmountField(QLineEdit):
             self.setFixedWidth(width)
         self.set_amount(amount)
         self.textChanged.connect(lambda: kit.restyle(self, tone=""))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Written out in full, a missing zero is easier to see."""
+        with suppress(Refusal), QSignalBlocker(self):
+            self.set_amount(self.amount())
+        super().focusOutEvent(event)
 
     def set_amount(self, amount: int | None) -> None:
         self.setText("" if amount is None else number(amount))

@@ -1,5 +1,6 @@
 """The answer, as every calculator shows it: the ruling, what to say, why, and a picture of the working."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from tdapp.poker.editions import EDITIONS, Edition, cite
 from tdapp.poker.words import Wording
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.drawing import smooth
+
+_MARGINS = 60  # Beside the words, with room for a scroll bar.
 
 
 class Answer(NamedTuple):
@@ -28,6 +31,16 @@ def _text(size: int, weight: QFont.Weight = theme.REGULAR, tone: str = "") -> QL
     return made
 
 
+class _QuoteBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedWidth(3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            painter.fillRect(self.rect(), theme.colour("accent"))
+
+
 class RulingPanel(QFrame):
     def __init__(self, edition: Edition) -> None:
         super().__init__()
@@ -36,11 +49,13 @@ class RulingPanel(QFrame):
         self._edition = edition
         self.source = kit.heading("")
         self.other_edition = kit.Line("", 12, tone="muted")
-        self.headline, self.say, self.why = _text(26, theme.BOLD), _text(17), _text(14)
+        self.headline, self.say = _text(26, theme.BOLD), _text(17)
+        self.reasons: list[QLabel] = []
+        self._reasons = kit.column(gap=6)
         self.advice = _text(14, tone="muted")
-        quote = kit.frame(kit.row(12, self.say, gap=0, margin=2), "quote")
+        quote = kit.row(_QuoteBar(), self.say, gap=14)
         self._say = kit.frame(kit.column(kit.heading(_("Say")), quote, gap=6))
-        self._why = kit.frame(kit.column(kit.heading(_("Why")), self.why, gap=6))
+        self._why = kit.frame(kit.column(kit.heading(_("Why")), self._reasons, gap=6))
         self._lead, self._tail = kit.column(gap=4), kit.column()
         body = kit.column(self.headline, self.advice, self._lead, self._say, self._why, self._tail, kit.STRETCH, gap=14)
         body.setContentsMargins(0, 0, 8, 0)
@@ -66,7 +81,11 @@ class RulingPanel(QFrame):
         kit.restyle(self.headline, tone="muted" if advice else "")
         self.advice.setText(advice)
         self.say.setText(_("“{words}”").format(words=say))
-        self.why.setText(why)
+        kit.clear(self._reasons)
+        self.reasons = [_text(14) for _line in why.splitlines()]
+        for label, line in zip(self.reasons, why.splitlines(), strict=True):
+            label.setText(line)
+            self._reasons.addWidget(label)
         for part, text in ((self.advice, advice), (self._say, say != headline and say), (self._why, why)):
             part.setVisible(bool(text))
         for layout, items in ((self._lead, answer.lead), (self._tail, answer.tail)):
@@ -95,8 +114,22 @@ class RulingPanel(QFrame):
         scale = max(1, min(1.4, self.width() / 640, self.height() / 500))
         crowded = len(self.headline.text()) * 8 > self.width() / scale
         self.headline.setFont(theme.font((21 if crowded else 27) * scale, theme.BOLD))
-        for label, size in ((self.say, 17), (self.why, 14), (self.advice, 15)):
+        for label, size in ((self.say, 17), (self.advice, 15), *((reason, 14) for reason in self.reasons)):
             label.setFont(theme.font(size * scale))
+        self._balance()
+
+    def _balance(self) -> None:
+        """Wrap the headline after a clause, or else into even lines, rather than leave one word on the last."""
+        metrics, text = self.headline.fontMetrics(), self.headline.text()
+
+        def height(width: int) -> int:
+            return metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text).height()
+
+        room = max(64, self.width() - _MARGINS)
+        clauses = [metrics.horizontalAdvance(text[: stop.end()]) + 8 for stop in re.finditer(r"[,.:](?= )", text)]
+        widths = [*(width for width in clauses if width < room), *range(room // 2, room, 16), room]
+        width = next(width for width in widths if height(width) <= height(room))
+        self.headline.setContentsMargins(0, 0, room - width, 0)
 
 
 class Mark(NamedTuple):
@@ -128,7 +161,9 @@ class Gauge(QWidget):
             if self.line:
                 painter.fillRect(QRectF(self._x(self.line) - 1, 19, 2, 20), theme.colour("text"))
             for mark in filter(None, (self.start, self.line, self.end, self.now)):
-                text = self.fontMetrics().elidedText(mark.text, Qt.TextElideMode.ElideRight, self.width() // 3)
+                text = self.fontMetrics().elidedText(
+                    mark.text, Qt.TextElideMode.ElideRight, self.width() // (3 if self.line else 2)
+                )
                 length = self.fontMetrics().horizontalAdvance(text)
                 left = max(0, min(self.width() - length, self._x(mark) - length / 2))
                 painter.setPen(theme.colour(tone if mark is self.now else "muted"))

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from tdapp.common.i18n import _
@@ -20,6 +20,7 @@ class CardSlot(QWidget):
     chosen = Signal()
     typed = Signal(str)
     edited = Signal()
+    backed_out = Signal()
 
     def __init__(self, name: str, room: int) -> None:
         super().__init__()
@@ -46,7 +47,7 @@ class CardSlot(QWidget):
     def open(self) -> bool:
         return self.isEnabled() and len(self.cards) < self.room
 
-    def _remove(self, place: int) -> None:
+    def remove(self, place: int) -> None:
         self.set_cards(self.cards[:place] + self.cards[place + 1 :])
         self.edited.emit()
 
@@ -65,14 +66,17 @@ class CardSlot(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         place = max(0, int(event.position().x() - 3) // CARD_STEP)
         if self.active and place < len(self.cards):
-            self._remove(place)
+            self.remove(place)
         self.chosen.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            if self.cards and not self._pending:
-                self._remove(len(self.cards) - 1)
-            self._pending = ""
+            if self._pending:
+                self._pending = ""
+            elif self.cards:
+                self.remove(len(self.cards) - 1)
+            else:
+                self.backed_out.emit()
         elif letter := _letter(event):
             self._pending += letter.strip()
             if len(self._pending) > 1 and self._pending != "10":
@@ -116,11 +120,11 @@ class _DeckCard(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMinimumSize(34, 28)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth(self) as painter:
-            painter.setOpacity(1 if self.isEnabled() else 0.16)
+            painter.setOpacity(1 if self.isEnabled() else 0.22)
             paint_card(painter, QRectF(self.rect()), self.card)
             if self.isEnabled() and self.underMouse():
                 paint_ring(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), "accent", 4)
@@ -140,7 +144,7 @@ class CardPicker(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(3)
-        self.setMaximumHeight(184)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_deck(frozenset(FULL_DECK))
 
     def set_deck(self, deck: frozenset[Card]) -> None:
@@ -160,12 +164,27 @@ class CardPicker(QWidget):
                 slot.chosen.connect(lambda slot=slot: self.activate(slot))
                 slot.typed.connect(lambda text, slot=slot: self._type(slot, text))
                 slot.edited.connect(self.changed)
+                slot.backed_out.connect(lambda slot=slot: self._back_from(slot))
         self.slots = list(slots)
 
     def activate(self, chosen: CardSlot | None) -> None:
         for slot in self.slots:
             slot.active = slot is chosen
             slot.update()
+
+    def _back_from(self, empty: CardSlot) -> None:
+        """A mistyped last card has already moved the focus on."""
+        earlier = [slot for slot in self.slots[: self.slots.index(empty)] if slot.cards and slot.isEnabled()]
+        for slot in earlier[-1:]:
+            slot.setFocus()
+            slot.remove(len(slot.cards) - 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The cards keep their shape as the page grows."""
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.minimumSizeHint().width(), max(121, min(220, self.width() * 7 // 30)))
 
     def _used(self) -> list[Card]:
         return [card for slot in self.slots for card in slot.cards]

@@ -58,6 +58,8 @@ class _Tray(QFrame):
 
     def _remove(self, value: int) -> None:
         self.button.setChecked(True)
+        if (focused := self.focusWidget()) and focused.hasFocus():
+            self.button.setFocus()
         self.set_chips(list((Counter(self.chips) - Counter([value])).elements()))
 
 

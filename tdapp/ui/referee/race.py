@@ -41,7 +41,7 @@ class _SeatRow(QFrame):
 
 
 def _captions() -> QLayout:
-    chips, last, card = (kit.label(text, 12, tone="muted") for text in (_("Chips"), _("Last"), _("Card")))
+    chips, last, card = (kit.label(text, 12, tone="muted") for text in (_("Chips"), _("Last"), _("Best")))
     for caption, width in zip((chips, last, card), _WIDTHS, strict=True):
         caption.setMinimumWidth(width)
     return kit.row(kit.STRETCH, chips, 4, last, card, gap=4)

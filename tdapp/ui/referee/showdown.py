@@ -56,7 +56,7 @@ class ShowdownTool(Calculator):
         super().__init__(facts)
         self.rows: list[_HandRow] = []
         settings, felt = self._settings(), self._felt()
-        for _row in range(3):
+        for _row in range(limits.FEWEST_SEATS):
             self._make_row()
         self._set_game()
         self.arrange(settings, felt, 548, 5)
@@ -202,8 +202,7 @@ class ShowdownTool(Calculator):
     def prompt(self) -> tuple[str, str]:
         advice = _(
             "For the pots, enter what each player put in during the hand; for an all-in that is the stack. "
-            "Leave a caller’s amount empty.\n\nFor the winner, tap the board and then each hand, or type the cards. "
-            "Remove any player who is not needed."
+            "Leave a caller’s amount empty.\n\nFor the winner, tap the board and then each hand, or type the cards."
         )
         return _("Who wins, and how much?"), advice
 

@@ -1,0 +1,16 @@
+from PySide6.QtWidgets import QFileDialog
+
+from tests.poker.histories import phh
+
+
+def test_a_file_is_replayed_and_a_bad_one_is_named(director, tmp_path, monkeypatch):
+    path = tmp_path / "hand.phh"
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_asked: (str(path), ""))
+    tool = director.open("history")
+    path.write_text(phh())
+    director.tap(tool.choose)
+    assert director.headline == "Player 6 wins 7,800 with a pair of kings."
+    path.write_text(phh(variant="F7S"))
+    director.type(" ")
+    assert "“F7S” cannot be replayed" in tool.fault.text()
+    assert tool.verdict() is None
