@@ -78,3 +78,9 @@ def citation(name: str, edition: Edition = LATEST, language: Language = "en") ->
     form = "absent" if here is None else "new" if there is None else "same" if here == there else "moved"
     words = label("citation", form, language).format(rule=shown, number=there, edition=edition, other=other)
     return Citation(name, rule_of(name).title.in_(language), here, other, there, words)
+
+
+def citation_of(latest_number: str, edition: Edition = LATEST, language: Language = "en") -> Citation:
+    """For a calculator's result, which cites by the latest numbers. A clause with no name gives its whole rule."""
+    names = {years[str(LATEST)]: name for name, years in numbers().items()}
+    return citation(names.get(latest_number) or names[whole(latest_number)], edition, language)

@@ -17,11 +17,11 @@ from tdapp.rulings import book
 from tdapp.rulings.library import Case, Outcome, Question
 from tdapp.rulings.terms import is_chinese, stem, terms, tokens, vocabulary
 
-_TITLE, _PHRASE, _RULE, _ANSWER, _BODY = 2.0, 1.0, 0.5, 0.35, 0.15
+_TITLE, _PHRASE, _RULE, _ANSWER, _BODY = 2.0, 1.0, 0.5, 0.4, 0.25
 _SATURATION, _LENGTH_EFFECT = 1.2, 0.4
-_NEAREST_PHRASE = 0.6
+_NEAREST_PHRASE = 0.45
 _GUESS = 0.7  # A mended or completed word counts for this much of one that was typed.
-_ENOUGH = 0.2  # The best score, below which the words are taken to be about something else.
+_ENOUGH = 0.14  # The best score, below which the words are taken to be about something else.
 _TAIL = 0.35  # Cases under this share of the best score are left out.
 
 
@@ -69,11 +69,11 @@ class Index:
 
     def rank(self, query: str) -> list[Case]:
         typed = tokens(query)
-        if not typed:
+        if all(word.isdigit() for word in typed):
             return []
-        words = [mended for word in typed[:-1] for mended in self._mend(word)]
+        words = [mended for at in range(len(typed) - 1) for mended in self._mend(typed, at)]
         # The last word may be half typed, so each way of ending it is tried and a case keeps its best.
-        endings = [self._mend(typed[-1])]
+        endings = [self._mend(typed, len(typed) - 1)]
         if query[-1].isalpha():
             endings += [[word] for word in self._completions(typed[-1])]
         exact = terms(typed)
@@ -106,7 +106,9 @@ class Index:
             place = self._phrase_case[phrase]
             nearest[place] = max(nearest[place], value)
         total, length = sum(vector.values()), math.hypot(*vector.values())
-        relevance = self._relevance(found)
+        # Beside a word that is not known at all, a guess is no evidence: "football score" is not about swearing.
+        strange = any(term.isalpha() and term.isascii() and term not in self._rarity for term in found)
+        relevance = self._relevance(exact if strange else found)
         return {
             place: relevance * (score / total + _NEAREST_PHRASE * nearest[place] / length)
             for place, score in overall.items()
@@ -114,31 +116,41 @@ class Index:
 
     def _relevance(self, found: dict[str, float]) -> float:
         """How far the words are about poker at all, from 0 to 1."""
-        ideas = sum(term[0] == "#" and " " not in term and term not in vocabulary().everyday for term in found)
-        plain = [term for term in found if term[0] != "#" and " " not in term]
+        single = [term for term in found if " " not in term]
+        ideas = sum(term[0] == "#" and term not in vocabulary().everyday for term in single)
+        plain = [term for term in single if term[0] != "#"]
         plain = [term for term in plain if len(term) > 1] or plain
         if ideas >= 2 or not plain:
             return 1
         known = sum(1 if term in self._in_phrases else 0.5 if term in self._rarity else 0 for term in plain)
-        return math.pow((known + ideas) / (len(plain) + ideas), 1 if ideas else 2.5)
+        # Most pairs in a Chinese sentence straddle two words, so fewer of them can be known.
+        share = min(1, (known + ideas) / (len(plain) + ideas) * (1.5 if is_chinese(plain[0]) else 1))
+        return math.pow(share, 0.5 if ideas else 5)
 
-    def _mend(self, word: str) -> list[str]:
+    def _mend(self, typed: list[str], at: int) -> list[str]:
         """A known word as it is; otherwise its nearest spelling, or the two words that were run together."""
+        word = typed[at]
         if len(word) < 4 or not word.isalpha() or stem(word) in self._stems:
             return [word]
-        near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=20)
+
+        def fit(other: str) -> int:
+            """Of "fold" and "foul", the one that goes with its neighbours."""
+            around = terms([*typed[max(0, at - 1) : at], other, *typed[at + 1 : at + 2]])
+            return sum(len(self._in_phrases.get(term, ())) for term in around if " " in term)
+
+        near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=8)
         # In a short word one changed letter usually makes another real word; swapped or dropped ones seldom do.
         fits = [
-            (distance, -self._spellings[other], other)
+            (distance, -fit(other), -self._spellings[other], other)
             for other, distance, _place in near
             if other[0] == word[0] and (len(word) > 4 or len(other) > 4 or set(other) == set(word))
         ]
         if fits and min(fits)[0] == 1:
-            return [min(fits)[2]]
+            return [min(fits)[-1]]
         for cut in range(2, len(word) - 1):
-            if len(word) > 5 and word[:cut] in vocabulary().words and word[cut:] in self._spellings:
+            if len(word) > 5 and all(stem(half) in self._in_phrases for half in (word[:cut], word[cut:])):
                 return [word[:cut], word[cut:]]
-        return [min(fits)[2] if fits else word]
+        return [min(fits)[-1] if fits else word]
 
     def _completions(self, start: str) -> list[str]:
         if len(start) < 2:
@@ -156,6 +168,6 @@ def _sentences(case: Case) -> Iterator[tuple[str, float]]:
         if isinstance(node, Question):
             weighed += [(node.ask, _BODY), *((answer.text, _ANSWER) for answer in node.answers)]
         elif isinstance(node, Outcome):
-            weighed += [(node.ruling, _BODY), (node.say, _BODY)]
+            weighed += [(node.ruling, _BODY), (node.say, _BODY), *((step, _BODY / 2) for step in node.steps)]
     yield from ((sentence, weight) for text, weight in weighed for sentence in text)
     yield from ((phrase, _PHRASE) for phrase in case.phrases)

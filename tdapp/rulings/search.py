@@ -26,11 +26,12 @@ def search(query: str, edition: Edition = book.LATEST) -> list[Case]:
         edition = next(each for each in EDITIONS if str(each) == year[1])
     bare = _YEAR.sub("", query).strip()
     if alone := _ALONE.fullmatch(bare):
-        return _numbered(alone, edition)[:MOST_RESULTS]
+        # A number that only the latest edition has can mean nothing else.
+        return (_numbered(alone, edition) or _numbered(alone, book.LATEST))[:MOST_RESULTS]
     named = _NAMED.search(bare)
     by_words = index().rank(query)
     # In "rule 2 cards exposed" the number is not a rule's, so the words keep a place near the top.
-    found = [*(_numbered(named, edition)[:2] if named else []), *by_words]
+    found = [*(_numbered(named, edition)[:1] if named else []), *by_words]
     return list({case.id: case for case in found}.values())[:MOST_RESULTS]
 
 

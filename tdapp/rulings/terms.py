@@ -11,10 +11,12 @@ from tdapp.rulings.texts import read
 _TOKEN = re.compile(r"[\u3400-\u9fff]|\d+(?:st|nd|rd|th|bet)\b|h4h|o8|\d+|[^\W\d_\u3400-\u9fff]+")
 _NEGATION = re.compile(r"\b(?:(?:did|does|do|is|was|were|has|have|had|could|would|should|wo|ca)n'?t|cannot)\b")
 _DIGITS = {"1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "1st": "first", "2nd": "second"}
+_UNSTEMMED = {"tabled", "tabling", "hundred", "note"}
 _LONGEST = 6
 
 # What one term of each kind is worth. A single character says little, and an idea already counts its words once.
-_IDEA, _WORD, _WORD_IN_IDEA, _PAIR, _CHARACTERS, _CHARACTER = 1.0, 1.0, 0.4, 0.45, 0.6, 0.25
+_IDEA, _WORD, _WORD_IN_IDEA = 1.0, 1.0, 0.4
+_PAIR, _CHARACTERS, _CHARACTER = 0.45, 0.6, 0.25
 
 
 class Vocabulary(NamedTuple):
@@ -38,13 +40,16 @@ def _simplified() -> dict[int, int]:
 def tokens(sentence: str) -> list[str]:
     """Words, numbers and single Chinese characters, without case, accents or Traditional forms."""
     plain = _NEGATION.sub("not", fold(sentence).translate(_simplified()))
-    return [_DIGITS.get(token, token) for token in _TOKEN.findall(re.sub(r"(?<=\d),(?=\d{3})", "", plain))]
+    plain = re.sub(r"(?<=\d)ks?\b", "000", re.sub(r"(?<=\d),(?=\d{3})", "", plain))
+    return [_DIGITS.get(token, token) for token in _TOKEN.findall(plain)]
 
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """Enough stemming to join raise, raises, raised and raising."""
-    if len(word) <= 3:
+    if word.isdigit() and len(word) >= 3:
+        return "hundred"  # One amount of chips is as good as another.
+    if len(word) <= 3 or word in _UNSTEMMED:
         return word
     word = re.sub(r"ie[sd]$", "y", word) if len(word) > 4 else word
     word = re.sub(r"(?<![su])s$", "", word)

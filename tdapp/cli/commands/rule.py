@@ -1,0 +1,202 @@
+"""`tdapp rule`: find a case and walk it to a ruling. With no terminal to ask, print where each answer leads."""
+
+import secrets
+import shutil
+import sys
+import textwrap
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from tdapp.common.i18n import _, speaking
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+from tdapp.poker.editions import EDITIONS, Edition
+from tdapp.rulings import book, library
+from tdapp.rulings.library import Case, Tool
+from tdapp.rulings.search import search
+from tdapp.rulings.texts import LANGUAGES, Language, heading
+from tdapp.rulings.walker import Countdown, Prompt, Ruling, Walk
+
+_MATCHES_SHOWN = 5
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("words", nargs="*", metavar="WORDS", help=_("what happened, or a number such as 41-A; none lists every case"))
+    add("--edition", type=int, choices=EDITIONS, default=book.LATEST, help=_("the year of the TDA rules"))
+    add("--language", choices=LANGUAGES, default="en", help=_("English or Simplified Chinese"))
+    add("--case", metavar="ID", help=_("open this case without searching"))
+    add("--answers", metavar="ID,ID", default="", help=_("answers to the case’s first questions"))
+
+
+def run(arguments: Namespace) -> int:
+    query, edition, language = " ".join(arguments.words).strip(), arguments.edition, arguments.language
+    answers = tuple(arguments.answers.replace(",", " ").split())
+    if query and arguments.case:
+        raise Refusal("bad-field", _("Give words to search for or --case, not both."))
+    if not (query or arguments.case):
+        if answers:
+            raise Refusal("bad-field", _("--answers needs the case that they answer: give words or --case."))
+        _list_all(edition, language)
+        return 0
+    found = [library.case(arguments.case)] if arguments.case else search(query, edition)[:_MATCHES_SHOWN]
+    if not found:
+        message = _("No case fits “{words}”; try other words, or “tdapp rule” alone to list them all.")
+        raise Refusal("no-case", message.format(words=excerpt(query)))
+    with speaking(language):
+        if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+            _report(Walk(found[0].id, answers, edition), found[1:], language)
+            return 0
+        with suppress(EOFError):
+            case = found[0] if answers or len(found) == 1 else _pick_case(found, edition, language)
+            _interview(Walk(case.id, answers, edition), language)
+    return 0
+
+
+def _numbers(case: Case, edition: Edition) -> str:
+    return ", ".join(filter(None, (book.number(name, edition) for name in case.rules[:2]))) or "–"
+
+
+def _case_line(case: Case, edition: Edition, language: Language) -> str:
+    return f"  {_numbers(case, edition):<14} {case.title.in_(language)}  [{case.id}]"
+
+
+def _list_all(edition: Edition, language: Language) -> None:
+    for section in book.sections():
+        print(section.title.in_(language))
+        for case in library.cases().values():
+            if book.rule_of(case.rules[0]).section == section.id:
+                print(_case_line(case, edition, language))
+
+
+def _wrapped(line: str, first: str = "  ") -> str:
+    if not sys.stdout.isatty():
+        return first + line
+    width = max(40, min(100, shutil.get_terminal_size().columns - 1))
+    return textwrap.fill(line, width, initial_indent=first, subsequent_indent=" " * len(first), break_on_hyphens=False)
+
+
+def _show(parts: Iterable[tuple[str, Sequence[str]]]) -> None:
+    for title, lines in parts:
+        print(f"\n{title}")
+        for line in lines:
+            print(_wrapped(line))
+
+
+def _introduce(walk: Walk, language: Language) -> None:
+    case = library.case(walk.case)
+    print(f"{case.title.in_(language)}  [{case.id}]")
+    if not walk.answers and isinstance(walk.step(), Prompt):
+        print(_wrapped(book.citation(case.rules[0], walk.edition, language).text))
+        print(_wrapped(book.rule_of(case.rules[0]).text.in_(language)))
+    for question, answer in walk.trail(language):
+        print(_wrapped(f"{question} {answer}"))
+
+
+def _report(walk: Walk, others: Sequence[Case], language: Language) -> None:
+    _introduce(walk, language)
+    # A question with nothing but a way on is no use where nobody can answer it.
+    while isinstance(step := walk.step(language), Prompt) and step.tool:
+        walk = walk.answer(step.choices[0].id)
+    if isinstance(step, Ruling):
+        _show(step.parts())
+    else:
+        print("", *_outline(walk, language, ""), sep="\n")
+        print("\n" + _("For a ruling in full: tdapp rule --case {case} --answers ID,ID").format(case=walk.case))
+    if others:
+        print(
+            "\n" + _("Other cases that fit"), *(_case_line(each, walk.edition, language) for each in others), sep="\n"
+        )
+
+
+def _outline(walk: Walk, language: Language, indent: str) -> Iterator[str]:
+    step = walk.step(language)
+    if isinstance(step, Ruling):
+        note = f" {step.note}" if step.note else ""
+        yield f"{indent}→ {step.ruling}{note} {step.rules[0].text}  [{','.join(walk.answers)}]"
+    elif step.tool:
+        yield from _outline(walk.answer(step.choices[0].id), language, indent)
+    else:
+        yield indent + " ".join(filter(None, (step.text, step.hint)))
+        for choice in step.choices:
+            yield f"{indent}- {choice.text}"
+            yield from _outline(walk.answer(choice.id), language, indent + "    ")
+
+
+def _menu(lines: Sequence[str], back: bool = False) -> int | None:
+    """The place of the line chosen, or None to go back."""
+    for place, line in enumerate(lines, 1):
+        print(_wrapped(line, f"  {place}. "))
+    question = _("Number, b to go back, q to quit: ") if back else _("Number, or q to quit: ")
+    while True:
+        typed = input(question).strip().lower()
+        if typed == "q":
+            raise EOFError
+        if typed == "b" and back:
+            return None
+        if typed in map(str, range(1, len(lines) + 1)):
+            return int(typed) - 1
+
+
+def _pick_case(found: Sequence[Case], edition: Edition, language: Language) -> Case:
+    print(_("Which case is it?"))
+    case = found[_menu([f"{each.title.in_(language)} ({_numbers(each, edition)})" for each in found]) or 0]
+    print()
+    return case
+
+
+def _interview(walk: Walk, language: Language) -> None:
+    _introduce(walk, language)
+    while isinstance(step := walk.step(language), Prompt):
+        print("\n" + _wrapped(step.text, ""))
+        if step.hint:
+            print(_wrapped(step.hint))
+        own = [_("Enter the numbers")] if step.tool else []
+        chosen = _menu([*own, *(choice.text for choice in step.choices)], back=bool(walk.answers))
+        if chosen is None:
+            walk = walk.back()
+        elif chosen >= len(own):
+            walk = walk.answer(step.choices[chosen - len(own)].id)
+        elif step.tool and _calculate(step.tool, walk.edition, language):
+            return
+    _show(step.parts())
+    if step.pick and _wanted(_("Pick the card at random? (y/n) ")):
+        message = _("Lay the {count} cards face down in a row. Card {pick} from the left is the burn.")
+        print(message.format(count=step.pick, pick=secrets.randbelow(step.pick) + 1))
+    if step.countdown and _wanted(_("Start the clock? (y/n) ")):
+        _count(step.countdown)
+
+
+def _wanted(question: str) -> bool:
+    return input("\n" + question).strip().lower().startswith("y")
+
+
+def _count(countdown: Countdown) -> None:
+    print(_("{seconds} seconds. Ctrl+C stops the clock.").format(seconds=countdown.seconds), flush=True)
+    time.sleep(countdown.seconds)
+    for left in range(countdown.final_count, 0, -1):
+        print(left, end="… ", flush=True)
+        time.sleep(1)
+    print(_("Time."))
+
+
+def _calculate(tool: Tool, edition: Edition, language: Language) -> bool:
+    """False when the numbers were refused, so that the question is put again."""
+    from tdapp.rulings.worksheets import Worksheet
+
+    try:
+        result = Worksheet(lambda question: input(f"{question}: "), print, edition).work(tool)
+    except Refusal as refusal:
+        print(refusal.message)
+        return False
+    rules = [book.citation_of(number, edition, language).text for number in result.rules]
+    parts = {
+        "ruling": [result.headline],
+        "say": result.say.splitlines(),
+        "why": result.why.splitlines(),
+        "rules": rules,
+    }
+    _show((heading(part, language), lines) for part, lines in parts.items() if lines)
+    return True

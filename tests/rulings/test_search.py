@@ -1,0 +1,93 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tdapp.poker.editions import EDITIONS
+from tdapp.rulings import book, library
+from tdapp.rulings.search import search
+from tdapp.rulings.terms import stem
+
+
+def ids(query, edition=2026):
+    return [case.id for case in search(query, edition)]
+
+
+@pytest.mark.parametrize(
+    ("query", "case"),
+    [
+        ("41-A", "four-card-flop"),
+        ("41b", "no-burn"),
+        ("Rule 41 (B)", "no-burn"),
+        ("55-A-2", "skipped-player"),
+        ("37-E", "fouled-deck"),
+        ("RP 4", "dropped-stub"),
+        ("rp-5-b", "early-card"),
+        ("第58条", "string-bet"),
+        ("規則４６", "oversized-chip"),
+        ("what does rule 30 say", "rabbit-hunting"),
+        ("2024 rule 47", "short-all-in"),
+        ("strnig bet", "string-bet"),
+        ("rabbithunting", "rabbit-hunting"),
+        ("fould deck", "fouled-deck"),
+        ("substan", "substantial-action"),
+        ("dead butt", "dead-button"),
+        ("HE’S BEEN TANKING FOREVER", "clock"),
+        ("沒有燒牌", "no-burn"),
+        ("邊池", "side-pots"),
+        ("all in 后要亮牌吗", "all-in-face-up"),
+    ],
+)
+def test_the_best_case_comes_first(query, case):
+    assert ids(query)[0] == case
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_number_finds_a_case_that_its_rule_decides(edition):
+    for section in book.sections():
+        for number in filter(None, (book.number(rule.name, edition) for rule in section.rules)):
+            assert book.whole(book.number(search(number, edition)[0].rules[0], edition)) == number
+
+
+def test_a_number_that_2024_lacks_is_read_as_2026():
+    assert ids("RP-27", 2024) == ["deals"]
+
+
+def test_every_title_finds_its_case_in_either_language():
+    for case in library.cases().values():
+        for title in case.title:
+            assert case.id in ids(title)[:2], title
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("", "   ", "???", "the", "0", "75", "rp 30", "99999", "asdfgh", "xyzzy plugh", "qwerty uiop", "zzzz", "🂡"),
+        *("chocolate cake recipe", "what is the weather in paris", "how do I renew my passport", "purple elephant"),
+        *("best pizza near me", "lorem ipsum dolor sit amet", "quantum physics homework", "football score"),
+        *("今天天气很好", "我想吃火锅", "привет мир"),
+    ],
+)
+def test_nonsense_finds_nothing(query):
+    assert search(query) == []
+
+
+@given(st.text(max_size=60))
+def test_any_text_can_be_searched(query):
+    assert len(set(ids(query))) == len(ids(query)) <= 10
+
+
+def test_forms_of_a_word_share_a_stem():
+    for forms in ("raise raises raised raising", "bet bets betting", "call calls called", "penalty penalties"):
+        assert len(set(map(stem, forms.split()))) == 1
+
+
+def test_the_working_questions_stay_found():
+    lines = (Path(__file__).parent / "questions" / "working.jsonl").read_text("utf-8").splitlines()
+    found = [
+        each["rule"] in [book.whole(book.number(name)) for case in search(each["query"])[:3] for name in case.rules[:2]]
+        for each in map(json.loads, lines)
+    ]
+    assert sum(found) >= 0.95 * len(found)
