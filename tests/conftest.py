@@ -51,3 +51,27 @@ def examples():
     """Worked examples of the rules, by id."""
     cases = json.loads((Path(__file__).parent / "cases" / "tda-examples.json").read_text("utf-8"))
     return {case["id"]: case for case in cases}
+
+
+@pytest.fixture
+def desk(qapp, qtbot, monkeypatch):
+    """The real window. An exception in a slot, or a dialog or menu left open, fails the test."""
+    from PySide6.QtCore import QEvent
+
+    from tdapp.ui.room import room, speaker
+    from tests.desk import Desk
+
+    heard, awake = [], []
+    monkeypatch.setattr(speaker.Speaker, "chime", lambda self, chime: heard.append(chime))
+    monkeypatch.setattr(room, "stay_awake", lambda stack: (awake.append(True), stack.callback(awake.pop)))
+    made = Desk()
+    made.heard, made.awake = heard, awake
+    yield made
+    leaked = []
+    while left_open := qapp.activePopupWidget() or qapp.activeModalWidget():
+        leaked.append(left_open.windowTitle() or type(left_open).__name__)
+        left_open.close()
+    made.window.close()
+    made.window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not leaked

@@ -41,6 +41,16 @@ def money(minor_units: int, currency: str) -> str:
     return numbers.format_currency(amount, currency, whole, locale=locale(), currency_digits=False)
 
 
+def amount(minor_units: int, currency: str) -> str:
+    """Money as it is typed into a field: no symbol and no grouping."""
+    value = Decimal(minor_units).scaleb(-numbers.get_currency_precision(currency))
+    return str(int(value)) if value == int(value) else str(value).replace(".", numbers.get_decimal_symbol(locale()))
+
+
+def local_currency() -> str:
+    return next(iter(numbers.get_territory_currencies(locale().territory or "US")), "USD")
+
+
 def ordinal(place: int) -> str:
     forms = {
         "one": pgettext("place", "{n}st"),

@@ -24,6 +24,8 @@ from tdapp.tournament.state import State
 from tdapp.tournament.structure import Structure
 from tdapp.tournament.topics import setup, timing
 
+__all__ = ["Action", "Director", "Done", "Gap", "create", "look"]
+
 PULSE_SECONDS = 5
 GAP_SECONDS = 20
 DRIFT_SECONDS = 2

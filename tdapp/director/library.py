@@ -10,22 +10,30 @@ from tdapp.common.refusal import Refusal
 from tdapp.store import backups, files
 from tdapp.store.backups import Backup
 
-__all__ = ["SUFFIX", "Backup", "all_backups", "free_path", "restore"]
+__all__ = ["SUFFIX", "Backup", "all_backups", "file_stem", "free_path", "in_data_folder", "restore"]
 
 SUFFIX = ".tdapp"
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 
 
+def file_stem(name: str) -> str:
+    """As much of a name as any system allows in a file's."""
+    stem = " ".join(re.sub(r"[^\w ()&'+,-]", " ", name).split())[:60].strip()
+    return stem if stem and not _RESERVED.fullmatch(stem) else _("Tournament")
+
+
+def in_data_folder() -> list[Path]:
+    return list(data_folder("tournaments").glob(f"*{SUFFIX}"))
+
+
 def free_path(name: str) -> Path:
-    """A file in the data folder that does not exist yet, named after the tournament as far as any system allows."""
+    """A file in the data folder that does not exist yet, named after the tournament."""
     folder = data_folder("tournaments")
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise files.cannot_write(folder, error) from None
-    stem = " ".join(re.sub(r"[^\w ()&'+,-]", " ", name).split())[:60].strip()
-    if not stem or _RESERVED.fullmatch(stem):
-        stem = _("Tournament")
+    stem = file_stem(name)
     paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not path.exists())
 

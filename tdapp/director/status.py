@@ -17,7 +17,7 @@ def status(state: State, now: float) -> dict[str, Any]:
         "name": state.settings.value.name,
         "entries": len(entries),
         "remaining": entries.remaining,
-        "chips": entries.chips,
+        "chips": state.chips,
         "prize_pool": entries.prize_pool,
         "fees": entries.fees,
         "registration_open": admission.is_open(state, reading),

@@ -1,4 +1,4 @@
-"""The bundled font, for the screen and for paper."""
+"""The bundled fonts, for the screen and for paper."""
 
 from functools import cache
 
@@ -8,14 +8,17 @@ from tdapp.common.places import resource
 
 
 @cache
-def _family() -> str:
-    handles = [QFontDatabase.addApplicationFont(str(path)) for path in sorted(resource("fonts").glob("*.otf"))]
-    return min((name for handle in handles for name in QFontDatabase.applicationFontFamilies(handle)), key=len)
+def _load(family: str) -> str:
+    for path in sorted(resource("fonts").glob(f"{family}-*.otf")):
+        QFontDatabase.addApplicationFont(str(path))
+    return family
 
 
-def font(pixels: float, weight: QFont.Weight = QFont.Weight.Normal, *, tabular: bool = False) -> QFont:
+def font(
+    pixels: float, weight: QFont.Weight = QFont.Weight.Normal, *, tabular: bool = False, family: str = "Inter"
+) -> QFont:
     """`tabular` gives every digit one width, so that columns align and a clock does not shift."""
-    made = QFont(_family())
+    made = QFont(_load(family))
     made.setPixelSize(max(1, round(pixels)))
     made.setWeight(weight)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -24,3 +27,8 @@ def font(pixels: float, weight: QFont.Weight = QFont.Weight.Normal, *, tabular: 
     if tabular:
         made.setFeature(QFont.Tag("tnum"), 1)
     return made
+
+
+def paper_font(pixels: float, weight: QFont.Weight) -> QFont:
+    """Its digits are tabular already; `installer/paper_font.py` says why."""
+    return font(pixels, weight, family="InterPaper")

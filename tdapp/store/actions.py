@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tdapp.tournament import topics
+from tdapp.common import discovery
 from tdapp.tournament.protocol import EVENTS, Event
 
-topics.load()
+discovery.modules("tdapp.tournament.topics")
 
 # "fixed" stays outside undo: the creation, and the clock.
 Kind = Literal["do", "fixed", "undo", "redo"]

@@ -122,8 +122,7 @@ def halts(state: State) -> list[Halt]:
     fullest = max(room.by_players, default=0)
     for number in sorted(n for count, each in room.with_room.items() if fullest - count >= HALT_GAP for n in each):
         table = room[number]
-        if table.busts and table.positions and table.players:
-            seat = button.worst_seat(table.ring, table.positions, table.free)
+        if table.busts and table.positions and table.players and (seat := table.worst_seat):
             hands = sum(each in table.occupants for each in table.ring.between(table.positions.big_blind, seat))
             found.append(Halt(number, table.players, fullest, seat, hands))
     return found
@@ -212,16 +211,19 @@ def _due_the_big_blind(state: State, number: int) -> tuple[int, Positions]:
         message = _("{name} is not at a table that is playing.")
         raise Refusal("not-seated", message.format(name=state.name(number)), "entries")
     table = state.room[seat.table]
-    if table.positions and button.next_big_blind(table.ring, table.positions) == seat.seat:
+    if table.positions and table.next_big_blind == seat.seat:
         return seat.table, table.positions
     return seat.table, button.place_big_blind(table.ring, table.ring.player_before(seat.seat))
 
 
-def _mover(state: State, table: Table, positions: Positions | None) -> int | None:
+def _mover(state: State, table: Table) -> int | None:
     """The seat that is due the big blind, passing over fixed players."""
-    occupants, ring = table.occupants, table.ring
-    first = button.next_big_blind(ring, positions) if positions else min(occupants)
-    return next((s for s in (first, *ring.players_after(first)) if occupants[s] not in state.entries.fixed), None)
+    seats = (table.next_big_blind, *table.ring.players_after(table.next_big_blind))
+    return next((seat for seat in seats if table.occupants[seat] not in state.entries.fixed), None)
+
+
+def _as_told(table: Table, corrected: dict[int, Positions]) -> Table:
+    return replace(table, positions=corrected[table.number]) if table.number in corrected else table
 
 
 def _one_move(
@@ -234,24 +236,24 @@ def _one_move(
         require_seat(target.number, big_blind, len(target.seats))
         if not target.positions or target.positions.big_blind != big_blind:
             corrected = {**corrected, target.number: button.place_big_blind(target.ring, big_blind)}
-    seat = _mover(state, source, corrected.get(source.number, source.positions))
+    seat = _mover(state, _as_told(source, corrected))
     if seat is None:
         message = _("Every player at table {table} is fixed to a seat.")
         raise Refusal("fixed-seat", message.format(table=source.number), "entries")
-    there = corrected.get(target.number, target.positions)
-    worst = button.worst_seat(target.ring, there, target.free) if there else target.free[0]
-    single = there is not None and worst == there.big_blind and target.players > 1
+    there = _as_told(target, corrected)
+    worst = there.worst_seat or 0
+    single = there.positions is not None and worst == there.positions.big_blind and target.players > 1
     return MovePlayer(source.occupants[seat], Seat(source.number, seat), Seat(target.number, worst), single, corrected)
 
 
 def _fill(state: State, target: Table, donors: list[Table], corrected: dict[int, Positions]) -> FillTable:
-    tables = {table.number: replace(table, positions=corrected.get(table.number, table.positions)) for table in donors}
+    tables = {table.number: _as_told(table, corrected) for table in donors}
     movers: dict[int, Seat] = {}
     while tables and len(movers) < len(target.free):
         source = max(tables.values(), key=lambda table: (table.players, table.number))
         if source.players - target.players - len(movers) < 2:
             break
-        if (seat := _mover(state, source, source.positions)) is None:
+        if (seat := _mover(state, source)) is None:
             del tables[source.number]
             continue
         movers[source.occupants[seat]] = Seat(source.number, seat)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.poker import button
 from tdapp.poker.button import Positions, Ring
 from tdapp.tournament.records import Journal, Records, index
 
@@ -69,6 +70,19 @@ class Table:
     @property
     def ring(self) -> Ring:
         return Ring(len(self.seats), self.occupants)
+
+    @property
+    def next_big_blind(self) -> int:
+        """The seat that is due the big blind; where the button is not known, the first that is taken."""
+        return button.next_big_blind(self.ring, self.positions) if self.positions else min(self.occupants)
+
+    @property
+    def worst_seat(self) -> int | None:
+        """Where a moved player sits (12-A); None at a full table."""
+        free = self.free
+        return (
+            button.worst_seat(self.ring, self.positions, free) if self.positions and free else min(free, default=None)
+        )
 
     @property
     def title(self) -> str:

@@ -1,7 +1,7 @@
 """Everything that the log adds up to. Only events write to it."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
@@ -19,6 +19,16 @@ class HandForHand:
     hand: int = 1
     finished: frozenset[int] = frozenset()  # Tables that have played this hand.
     busts: tuple[Bust, ...] = ()
+
+
+class Part:
+    """Records that belong to one topic alone, declared beside it and reached with `state.part(Kind)`."""
+
+    def __init__(self, journal: Journal) -> None:
+        """Make the cells and maps, on this journal."""
+
+
+P = TypeVar("P", bound=Part)
 
 
 class State:
@@ -40,6 +50,22 @@ class State:
         self.hand_for_hand: Cell[HandForHand | None] = Cell(journal, None)
         self.docked = Cell(journal, 0.0)  # Seconds that hand-for-hand has taken off the clock.
         self.announcement = Cell(journal, "")
+        self.chip_change = Cell(journal, 0)  # Chips that came into play or left it other than with an entry.
+        self._parts: dict[type[Part], Any] = {}
+
+    def part(self, kind: type[P]) -> P:
+        if kind not in self._parts:
+            self._parts[kind] = kind(self.journal)
+        part: P = self._parts[kind]
+        return part
+
+    @property
+    def chips(self) -> int:
+        return self.entries.chips + self.chip_change.value
+
+    @property
+    def average_stack(self) -> int:
+        return round(self.chips / self.entries.remaining) if self.entries.remaining else 0
 
     def reading(self, now: float) -> Reading:
         return read(self.clock, self.structure.value, now)

@@ -43,3 +43,19 @@ def time_left(reading: Reading) -> str:
     if reading.overtime >= 1:
         return "+" + formats.countdown(int(reading.overtime))
     return formats.countdown(reading.remaining)
+
+
+def minutes(seconds: int | None) -> str:
+    """A row's length: 20, or 1:30 for a minute and a half; nothing for a break that has none."""
+    if seconds is None:
+        return ""
+    return f"{seconds // 60}:{seconds % 60:02}" if seconds % 60 else str(seconds // 60)
+
+
+def late_entry(settings: Settings) -> str:
+    level = settings.late_entry_level
+    if not level:
+        return "" if level is None else _("No late entry.")
+    if settings.late_entry_break:
+        return _("Late entry until level {n} starts.").format(n=level + 1)
+    return _("Late entry until the end of level {n}.").format(n=level)

@@ -2,11 +2,12 @@
 
 import html
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -26,6 +27,7 @@ from tdapp.ui import theme
 # In a row or column: a widget, a nested layout, a gap in pixels, or STRETCH.
 Item = QWidget | QLayout | int | None
 STRETCH = None
+GROWS = QSizePolicy.Policy.Expanding
 B = TypeVar("B", bound=QBoxLayout)
 L = TypeVar("L", bound=QLabel)
 
@@ -100,9 +102,10 @@ class Button(QPushButton):
     """Roles: plain, primary, danger, quiet, page, tile. Its icon follows the theme."""
 
     def __init__(
-        self, text: str, action: Callable[[], object] | None = None, role: str = "plain", icon: str = ""
+        self, text: str, action: Callable[[], object] | None = None, role: str = "plain", icon: str = "", key: str = ""
     ) -> None:
         super().__init__(literal(text))
+        self._key: QLabel | None = None
         self.setProperty("role", role)
         self.setFont(theme.font(14, theme.MEDIUM if role == "page" else theme.SEMIBOLD))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -114,6 +117,23 @@ class Button(QPushButton):
         self.toggled.connect(self._tint)
         if action:
             self.clicked.connect(lambda: action())
+        self.set_key(key, "inverse" if role == "primary" else "muted")
+
+    def set_key(self, key: str, tone: str = "muted") -> None:
+        """Small text at the right-hand end: the button's key, or a count."""
+        if key and self._key is None:
+            self._key = label(key, 12 if key[0].isalnum() else 8, theme.MEDIUM, tone=tone)
+            self.setLayout(row(STRETCH, self._key, 14))
+            if self.property("role") != "page":
+                self.setStyleSheet(f"QPushButton {{ padding-right: {self._key.sizeHint().width() + 22}px }}")
+        if self._key:
+            self._key.setText(key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def set_icon(self, name: str) -> None:
         self._icon = name
@@ -122,8 +142,36 @@ class Button(QPushButton):
     def _tint(self) -> None:
         if self._icon:
             tint = {"primary": "on_accent", "danger": "danger", "plain": "text"}.get(self.property("role"), "muted")
-            self.setIcon(theme.icon(self._icon, "accent" if self.isChecked() else tint))
-            self.setIconSize(QSize(18, 18))
+            # Qt has no setting for the gap between icon and label, so the icon brings its own.
+            gap = 6 if self.text() else 0
+            self.setIcon(theme.icon(self._icon, "accent" if self.isChecked() else tint, shift=-gap / 2 / (18 + gap)))
+            self.setIconSize(QSize(18 + gap, 18))
+
+
+def tile(title: str, summary: str, icon: str, action: Callable[[], object]) -> Button:
+    """A large button with a line about what it does."""
+    made = Button("", action, "tile")
+    made.setAccessibleName(title)
+    made.setAccessibleDescription(summary)
+    words = column(STRETCH, Line(title, 16, theme.SEMIBOLD), Line(summary, 13, tone="muted"), STRETCH, gap=2)
+    symbol: list[Item] = [Symbol(icon), 14] if icon else []
+    layout = row(16, *symbol, words, 16, gap=0)
+    layout.setStretchFactor(words, 1)
+    made.setLayout(layout)
+    return made
+
+
+class Symbol(QWidget):
+    """An icon on its own, in the accent colour."""
+
+    def __init__(self, name: str, size: int = 28) -> None:
+        super().__init__()
+        self._name = name
+        self.setFixedSize(size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            theme.icon(self._name, "accent").paint(painter, self.rect())
 
 
 def icon_button(icon: str, name: str, action: Callable[[], object]) -> Button:
@@ -148,7 +196,16 @@ def search_box(hint: str) -> QLineEdit:
     return made
 
 
-def choice(name: str, options: Mapping[object, str], chosen: object = None) -> QComboBox:
+def steer(box: QLineEdit, view: QAbstractItemView) -> None:
+    """Let the arrow keys move through a list while the focus stays in its search box."""
+    for key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+        shortcut = QShortcut(QKeySequence(key), box)
+        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        press = QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
+        shortcut.activated.connect(lambda press=press: view.keyPressEvent(press))
+
+
+def choice(name: str, options: Mapping[Any, str], chosen: object = None) -> QComboBox:
     """A drop-down list whose `currentData()` is the key of the chosen option."""
     made = QComboBox()
     made.setAccessibleName(name)
@@ -216,7 +273,7 @@ def empty(title: str, advice: str, *buttons: QPushButton) -> QFrame:
     for each in words:
         each.setAlignment(Qt.AlignmentFlag.AlignCenter)
     made = card(STRETCH, *words, 8, row(STRETCH, *buttons, STRETCH), STRETCH)
-    made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    made.setSizePolicy(GROWS, GROWS)
     return made
 
 

@@ -69,9 +69,9 @@ def font(pixels: float, weight: QFont.Weight = REGULAR, *, tabular: bool = False
     return fonts.font(pixels, weight, tabular=tabular)
 
 
-def icon(name: str, tint: str = "text") -> QIcon:
+def icon(name: str, tint: str = "text", shift: float = 0) -> QIcon:
     """A Phosphor icon by name, such as "printer"."""
-    made: QIcon = qtawesome.icon(f"ph.{name}", color=colour(tint), color_disabled=colour("faint"))
+    made: QIcon = qtawesome.icon(f"ph.{name}", color=colour(tint), color_disabled=colour("faint"), offset=(shift, 0))
     return made
 
 

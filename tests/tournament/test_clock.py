@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta, timezone
+from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -219,4 +220,4 @@ def test_start_times_resume_after_an_open_break_only_when_its_note_says_when():
 @pytest.mark.parametrize("name", PRESETS)
 def test_presets_rise_and_never_more_than_double(name):
     bigs = [level.big_blind for level in preset(name).levels]
-    assert all(low < high <= 2 * low for low, high in zip(bigs, bigs[1:], strict=False))
+    assert all(low < high <= 2 * low for low, high in pairwise(bigs))

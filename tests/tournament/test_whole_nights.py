@@ -11,23 +11,26 @@ from tdapp.director import agenda
 from tdapp.director.director import look
 from tdapp.director.status import status
 from tdapp.tournament.records import Cell, Records
+from tdapp.tournament.state import Part
 from tests.night import structure
+
+
+def records(state):
+    owners = [state, *(state.part(kind) for kind in Part.__subclasses__())]
+    found = {(type(owner), name): each for owner in owners for name, each in vars(owner).items()}
+    return {name: each for name, each in found.items() if isinstance(each, Cell | Records)}
+
+
+def undoable_part(state):
+    return {name: each.value if isinstance(each, Cell) else dict(each) for name, each in records(state).items()}
 
 
 def snapshot(state):
     """Every record, total and index."""
-    found = {"clock": state.clock}
-    for name, part in vars(state).items():
-        if isinstance(part, Cell):
-            found[name] = part.value
-        elif isinstance(part, Records):
-            found[name] = {key: value for key, value in vars(part).items() if key != "_journal"}
-    return found
-
-
-def undoable_part(state):
-    parts = {name: part for name, part in vars(state).items() if isinstance(part, Cell | Records)}
-    return {name: part.value if isinstance(part, Cell) else dict(part) for name, part in parts.items()}
+    totals = {
+        name: vars(each) | {"_journal": None} for name, each in records(state).items() if isinstance(each, Records)
+    }
+    return state.clock, undoable_part(state), totals
 
 
 def check_the_books(game):

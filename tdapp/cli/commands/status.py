@@ -31,7 +31,7 @@ def _lines(state: State, now: float) -> Iterator[str]:
     yield _("Players: {remaining} of {entries} entries · {chips} chips").format(
         remaining=formats.number(entries.remaining),
         entries=formats.number(len(entries)),
-        chips=formats.number(entries.chips),
+        chips=formats.number(state.chips),
     )
     if entries.prize_pool:
         yield _("Prize pool: {pool}").format(pool=formats.money(entries.prize_pool, settings.currency))

@@ -122,6 +122,7 @@ class SetTable(Command, do="set-table"):
     name: str | None = None
     seats: Seats | None = None
     feature: Flag | None = None
+    blocked: tuple[Whole, ...] | None = None
     number: TableNumber | None = None
 
     def decide(self, state: State, context: Context) -> Outcome:
@@ -129,22 +130,36 @@ class SetTable(Command, do="set-table"):
         name = old.name if self.name is None else one_line(self.name, "name", limits.NAME_LENGTH)
         feature = old.feature if self.feature is None else self.feature
         size = None if self.seats == size_of(state, old) else self.seats
-        if size:
-            if lost := [seat for seat in old.occupants if seat > size]:
-                message = _("Move the players out of these seats first: {seats}.")
-                raise Refusal("seat-taken", message.format(seats=formats.listed(list(map(str, lost)))), "seats")
-            _require_two_seats(old, size)
+        if size and (lost := [str(seat) for seat in old.occupants if seat > size]):
+            message = _("Move the players out of these seats first: {seats}.")
+            raise Refusal("seat-taken", message.format(seats=formats.listed(lost)), "seats")
+        blocked = old.blocked if self.blocked is None else frozenset(self.blocked)
+        _require_two_seats(replace(old, blocked=blocked), size or size_of(state, old))
         events: list[Event] = []
         if size or (name, feature) != (old.name, old.feature) or not (old.listed or old.open):
             own, laid = size or old.own_size, size if old.open else None
             events.append(TableSetUp(table=self.table, name=name, own_size=own, feature=feature, size=laid))
+        for seat in sorted(blocked ^ old.blocked):
+            if seat in blocked:
+                _require_blockable(state, old, seat, size or size_of(state, old))
+            events.append(SeatBlocked(seat=Seat(self.table, seat), blocked=seat in blocked))
         if self.number and self.number != self.table:
-            if self.number in state.room:
-                raise Refusal(
-                    "table-exists", _("There is already a table {table}.").format(table=self.number), "number"
-                )
+            require_new_number(state, self.number)
             events.append(TableRenumbered(old=self.table, new=self.number))
         return Outcome(events)
+
+
+def require_new_number(state: State, number: int) -> None:
+    if number in state.room:
+        raise Refusal("table-exists", _("There is already a table {table}.").format(table=number), "number")
+
+
+def _require_blockable(state: State, table: Table, seat: int, size: int) -> None:
+    require_seat(table.number, seat, size)
+    pinned = (entry for entry in state.entries.fixed if state.entries[entry].fixed == Seat(table.number, seat))
+    if sitting := table.occupants.get(seat) or next(pinned, None):
+        message = _("{name} has seat {seat}. Move them before you block it.")
+        raise Refusal("seat-taken", message.format(name=state.name(sitting), seat=seat), "blocked")
 
 
 class RemoveTable(Command, do="remove-table"):
@@ -168,10 +183,7 @@ class BlockSeat(Command, do="block-seat"):
         if (self.seat in table.blocked) == self.blocked:
             return Outcome([])
         if self.blocked:
-            pinned = (entry for entry in state.entries.fixed if state.entries[entry].fixed == seat)
-            if sitting := table.occupants.get(self.seat) or next(pinned, None):
-                message = _("{name} has that seat. Move them before you block it.")
-                raise Refusal("seat-taken", message.format(name=state.name(sitting)), "seat")
+            _require_blockable(state, table, self.seat, size)
             _require_two_seats(replace(table, blocked=table.blocked | {self.seat}), size)
         return Outcome([SeatBlocked(seat=seat, blocked=self.blocked)])
 

@@ -1,0 +1,30 @@
+"""`tdapp print`"""
+
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.director.director import look
+from tdapp.sheets.paper import pages
+from tdapp.sheets.paper.documents import sheets
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("sheet", choices=sheets(), metavar="SHEET", help=", ".join(sheets()))
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    parser.add_argument("--paper", choices=pages.PAPERS, help=_("by default what is usual in your country"))
+
+
+def run(arguments: Namespace) -> int:
+    document = sheets()[arguments.sheet].make(look(arguments.file), time.time())
+    if arguments.output.resolve() == arguments.file.resolve():
+        raise Refusal("cannot-write", _("The PDF cannot take the place of the tournament file."))
+    pages.without_a_window()
+    pages.save_pdf(document, arguments.output, arguments.paper or pages.local_paper())
+    if warning := pages.font_warning(document):
+        print(warning, file=sys.stderr)
+    return 0

@@ -1,0 +1,61 @@
+"""Finding players by part of a name, by table and seat, or by entry number."""
+
+import re
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz, process
+
+from tdapp.common.text import fold
+from tdapp.tournament.state import State
+
+_SEAT = re.compile(r"(\d{1,5}) ?[-–./ ] ?(\d{1,2})?")
+_ENTRY = re.compile(r"(.*?)#(\d{1,6})")
+
+
+@dataclass(frozen=True)
+class Found:
+    entries: list[int]
+    is_name: bool = False  # Whether the text could be a new player's name.
+    guessed: bool = False  # Nothing matched as typed; these are near misses.
+
+
+class Finder:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._folded: dict[str, str] = {}
+
+    def folded(self, name: str) -> str:
+        if name not in self._folded:
+            self._folded[name] = fold(name)
+        return self._folded[name]
+
+    def find(self, text: str, most: int | None = None) -> Found:
+        """Each person's latest entry: those still playing first, and the closest names first among them."""
+        query, state = " ".join(fold(text).split()), self._state
+        if not query:
+            return Found([])
+        if numbered := _ENTRY.fullmatch(query):
+            entry = state.entries.get(int(numbered[2]))
+            return Found([state.people[entry.person].entries[-1]] if entry else [])
+        if seat := _SEAT.fullmatch(f"{query}-" if query.isdecimal() else query):
+            occupants = table.occupants if (table := state.room.get(int(seat[1]))) else {}
+            return Found([entry for at, entry in occupants.items() if seat[2] is None or at == int(seat[2])][:most])
+        names = {person.entries[-1]: self.folded(person.name) for person in state.people.values()}
+        matches = list(names)
+        for word in query.split():
+            matches = [entry for entry in matches if word in names[entry]]
+        if not matches and len(query) > 3:
+            near = process.extract(query, names, scorer=fuzz.partial_ratio, score_cutoff=78, limit=most or 20)
+            return Found([entry for name, _score, entry in near if len(name) > 3], is_name=True, guessed=True)
+
+        def closeness(entry: int) -> tuple[bool, bool, bool, bool, str]:
+            name = names[entry]
+            return (
+                not state.entries[entry].playing,
+                name != query,
+                not name.startswith(query),
+                f" {query}" not in name,
+                name,
+            )
+
+        return Found(sorted(matches, key=closeness)[:most], is_name=True)

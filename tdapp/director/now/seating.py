@@ -1,0 +1,122 @@
+"""Hand-for-hand, alternates, the balancing step that is due, and tables to halt."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tdapp.common import formats
+from tdapp.common.i18n import _, ngettext
+from tdapp.director.agenda import Item, Moment, cited
+from tdapp.tournament import balancing
+from tdapp.tournament.balancing import BreakTable, FillTable, MovePlayer, Redraw, Step
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.state import State
+from tdapp.tournament.topics import hand_for_hand
+from tdapp.tournament.topics.balance import Balance
+from tdapp.tournament.topics.seating import SeatAlternate
+
+ORDER = 10
+
+
+def items(moment: Moment) -> Iterator[Item]:
+    state, choice = moment.state, moment.choice
+    if moment.winner:
+        return
+    yield from _hand_for_hand(state, moment.reading)
+    yield from _alternate(state)
+    if step := balancing.due(state, moment.now, choice):
+        command = Balance(entries=choice.entries, table=choice.table, big_blind=choice.big_blind, expect=step.key)
+        title, reason, button = _worded(state, step)
+        yield Item(step.key, title, reason, "warning", button, command, step)
+    yield from _halts(state)
+
+
+def _worded(state: State, step: Step) -> tuple[str, str, str]:
+    if isinstance(step, Redraw):
+        left = _("{n} players remain.").format(n=state.room.seated)
+        if len(step.sizes) == 1:
+            reason = _("{left} Everyone draws a new seat at table {table}. {rule}")
+            rule = _("House setting.") if state.settings.value.final_table else cited(state, "RP-9")
+            reason = reason.format(left=left, table=min(step.sizes), rule=rule)
+            return _("Redraw for the final table"), reason, _("Draw the final table")
+        reason = _("{left} Everyone draws a new seat. House setting.").format(left=left)
+        return _("Redraw for the last {n} tables").format(n=len(step.sizes)), reason, _("Redraw")
+    if isinstance(step, BreakTable):
+        players = state.room[step.table].players
+        reason = ngettext(
+            "The other tables have room for its {n} player, who draws a seat. {rule}",
+            "The other tables have room for its {n} players, who draw for seats, shortest tables first. {rule}",
+            players,
+        ).format(n=players, rule=cited(state, "11-B"))
+        title = _("Break table {table}").format(table=step.table)
+        return title, reason, title
+    return _fill(state, step) if isinstance(step, FillTable) else _move(state, step)
+
+
+def _move(state: State, step: MovePlayer) -> tuple[str, str, str]:
+    source, target, name = state.room[step.source.table], state.room[step.target.table], state.name(step.entry)
+    title = _("Move the next big blind at table {source} to table {target}")
+    selected = _("Selected: {name}, to seat {seat}.")
+    if step.single_big_blind:
+        selected = _("Selected: {name}, to seat {seat}, posting a single big blind.")
+    reason = _(
+        "They have {many} and {few} players. Tap who is due the big blind, and the big blind at table {target}. "
+        "{selected} {rule}"
+    ).format(
+        many=source.players,
+        few=target.players,
+        target=target.number,
+        selected=selected.format(name=name, seat=step.target.seat),
+        rule=cited(state, "12-A"),
+    )
+    button = _("Move {name}").format(name=name if len(name) <= 20 else name[:19] + "…")
+    return title.format(source=source.number, target=target.number), reason, button
+
+
+def _fill(state: State, step: FillTable) -> tuple[str, str, str]:
+    count = len(step.movers)
+    sources = Counter(seat.table for seat in step.movers.values())
+    shares = [_("{n} from table {table}").format(n=sources[table], table=table) for table in sorted(sources)]
+    reason = _("The next big blinds move: {shares}. Tap who is due the big blind at each. {rule}")
+    return (
+        _("Fill the new table {table}").format(table=step.table),
+        reason.format(shares=formats.listed(shares), rule=cited(state, "12-A")),
+        ngettext("Move {n} player", "Move {n} players", count).format(n=count),
+    )
+
+
+def _halts(state: State) -> Iterator[Item]:
+    for halt in balancing.halts(state)[:3]:
+        title = _("Halt table {table} when the big blind reaches an empty seat").format(table=halt.table)
+        reason = _("It has {n} players and the fullest has {fullest}. By the last known button that is {when}. {rule}")
+        when = _("now, at seat {seat}")
+        if halt.hands:
+            when = ngettext("seat {seat}, after {n} more hand", "seat {seat}, after {n} more hands", halt.hands)
+        when = when.format(seat=halt.seat, n=halt.hands)
+        reason = reason.format(n=halt.players, fullest=halt.fullest, when=when, rule=cited(state, "12-D"))
+        yield Item(f"halt-{halt.table}", title, reason, "danger")
+
+
+def _alternate(state: State) -> Iterator[Item]:
+    if entry := balancing.alternate_due(state):
+        waiting = len(state.entries.unseated)
+        reason = ngettext("A seat is free and {n} player waits. {rule}", "A seat is free and {n} wait. {rule}", waiting)
+        title = _("Seat the next alternate: {name}").format(name=state.name(entry))
+        reason = reason.format(n=waiting, rule=cited(state, "9-A"))
+        yield Item(f"alternate-{entry}", title, reason, "warning", _("Draw a seat"), SeatAlternate(entry=entry))
+
+
+def _hand_for_hand(state: State, reading: Reading) -> Iterator[Item]:
+    if not (hand := state.hand_for_hand.value):
+        return
+    paid = state.settings.value.places_paid
+    if paid and state.entries.remaining <= paid:
+        reason = _("Everyone left is in the money. Record this hand's other busts before you end it.")
+    elif reading.on_break:
+        reason = _("A break is due: start the clock for it, or go to the next level.")
+    elif hand.hand == 1:
+        reason = _("Tick off each table as it finishes. All who bust in this hand tie.")
+    else:
+        reason = _("Tick off each table as it finishes. Each hand takes two minutes off the clock.")
+    title = _("Hand-for-hand: hand {n}").format(n=hand.hand)
+    reason = f"{reason} {cited(state, 'RP-8')}"
+    yield Item("hand-for-hand", title, reason, "accent", _("All tables finished"), hand_for_hand.FinishHand())

@@ -1,0 +1,41 @@
+"""Where an entry stands, in a few words."""
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.common.text import fold
+from tdapp.tournament import standings
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.room import Seat
+from tdapp.tournament.state import State
+
+
+def standing(state: State, reading: Reading, number: int) -> str:
+    entry = state.entries[number]
+    if entry.status == "reentered":
+        return _("Out, and re-entered")
+    if entry.status == "removed":
+        return _("Removed as a no-show")
+    if entry.status == "out":
+        return _("Out, {place}").format(place=formats.ordinal(standings.places(state, reading)[number]))
+    if standings.winner(state, reading) and len(state.entries) > 1:
+        return _("Winner")
+    if entry.absent:
+        return _("Has not shown")
+    if entry.seat is None and state.drawn.value:
+        return _("Alternate {n}").format(n=sum(other <= number for other in state.entries.unseated))
+    if entry.fixed:
+        return _("Fixed to {seat}").format(seat=entry.fixed)
+    return _("Playing") if reading.started else _("Registered")
+
+
+def seated_by_name(state: State) -> list[tuple[str, Seat]]:
+    seated = [(state.name(entry.number), entry.seat) for entry in state.entries.values() if entry.seat]
+    return sorted(seated, key=lambda each: fold(each[0]))
+
+
+def whereabouts(state: State, reading: Reading, number: int) -> str:
+    entry = state.entries[number]
+    if entry.seat is None:
+        return standing(state, reading, number)
+    seat = _("Table {table}, seat {seat}").format(table=entry.seat.table, seat=entry.seat.seat)
+    return f"{seat} · {standing(state, reading, number)}" if entry.absent or entry.fixed else seat

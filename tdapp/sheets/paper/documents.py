@@ -1,0 +1,22 @@
+"""Every sheet that can be printed, by the name that `tdapp print` takes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tdapp.common import discovery, formats
+from tdapp.sheets.paper.pages import Document
+from tdapp.tournament.state import State
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    make: Callable[[State, float], Document]
+
+
+def sheets() -> dict[str, Sheet]:
+    return {key: sheet for each in discovery.modules("tdapp.sheets.paper.sheets") for key, sheet in each.SHEETS.items()}
+
+
+def as_of(what: str, now: float) -> str:
+    return f"{what} · {formats.day_and_time(now)}"

@@ -1,0 +1,145 @@
+"""A table over as many pages as it needs, with its header repeated."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tdapp.common.i18n import _
+from tdapp.sheets.paper.pages import GREY, INK, LEFT, RIGHT, RULE, SHADE, Page, height_of, width_of, write
+
+_PAD = 10
+_GUTTER = 32
+_HEADER = 28
+# Type size and row height, roomiest first. The first that fits one page is used.
+_ONE_PAGE = ((15, 32), (14, 29), (14, 26), (13, 23), (12, 21), (12, 19), (11, 18), (11, 17), (10, 16))
+_MANY_PAGES = (13, 23)
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    align: int = RIGHT
+    bold: bool = False
+    wraps: bool = False  # Takes the width that the others leave.
+
+
+@dataclass(frozen=True)
+class Line:
+    cells: Sequence[str]
+    band: bool = False  # Shaded and bold, like a break. Its `rest` runs across the columns after its cells.
+    rest: str = ""
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    subtitle: str
+    columns: Sequence[Column]
+    lines: Sequence[Line]
+    notes: Sequence[str] = ()
+    across: int = 1  # Tables side by side on a page.
+
+    def texts(self) -> Iterable[str]:
+        yield from (self.title, self.subtitle, *self.notes)
+        for line in self.lines:
+            yield from (*line.cells, line.rest)
+
+    def pages(self, area: QRectF) -> list[Page]:
+        roomy = [style for style in _ONE_PAGE if len(self.lines) * style[1] < area.height() * self.across]
+        for size, pitch in roomy if self.across == 1 else ():
+            layout = _Layout(self, area, size, pitch)
+            if len(layout.blocks) == 1 and layout.fits:
+                return layout.pages()
+        size, pitch = _MANY_PAGES
+        while not (layout := _Layout(self, area, size, pitch)).fits and size > 7:
+            size -= 1
+        return layout.pages()
+
+
+class _Layout:
+    def __init__(self, listing: Listing, area: QRectF, size: int, pitch: int) -> None:
+        self._listing, self._area, self._size = listing, area, size
+        self._width = (area.width() - _GUTTER * (listing.across - 1)) / listing.across
+        self._title_size = 30 if width_of(listing.title, 30, True) <= area.width() else 20
+        self._title_height = height_of(listing.title, area.width(), self._title_size, True)
+        self._subtitle_height = height_of(listing.subtitle, area.width(), 14)
+        self._top = area.top() + self._title_height + self._subtitle_height + 20
+        self._notes = " ".join(listing.notes)
+        self._notes_height = height_of(self._notes, area.width(), 11) + 16 if self._notes else 0
+        self._edges, self.fits = self._column_edges()
+        self.blocks = self._flow(pitch)
+
+    def _column_edges(self) -> tuple[list[float], bool]:
+        listing, widths = self._listing, []
+        for index, column in enumerate(listing.columns):
+            cells = {line.cells[index] for line in listing.lines if index < len(line.cells) and not column.wraps}
+            longest = sorted(cells, key=len)[-8:]
+            widest = max([width_of(column.title, 12, True), *(width_of(cell, self._size, True) for cell in longest)])
+            widths.append(max(widest, 120 * column.wraps) + 2 * _PAD)
+        spare = self._width - sum(widths)
+        growing = [i for i, column in enumerate(listing.columns) if column.wraps] or list(range(len(widths)))
+        edges = [0.0]
+        for index, width in enumerate(widths):
+            edges.append(edges[-1] + width + (index in growing) * spare / len(growing))
+        return edges, spare >= 0
+
+    def _cells(self, line: Line) -> list[tuple[float, float, str, Column]]:
+        """Each text with the left edge and the width that it has."""
+        edges, count = self._edges, len(line.cells)
+        spans = [(edges[i], edges[i + 1], text, self._listing.columns[i]) for i, text in enumerate(line.cells)]
+        if line.rest:
+            spans.append((edges[count], edges[-1], line.rest, Column("", RIGHT if count else LEFT, wraps=True)))
+        return [(left + _PAD, right - left - 2 * _PAD, text, column) for left, right, text, column in spans]
+
+    def _flow(self, pitch: int) -> list[list[tuple[Line, float]]]:
+        """The lines, with their heights, cut into columns of a page."""
+        room = self._area.bottom() - self._top - _HEADER - self._notes_height
+        blocks: list[list[tuple[Line, float]]] = [[]]
+        used = 0.0
+        for line in self._listing.lines:
+            wrapped = [(text, width) for _left, width, text, column in self._cells(line) if column.wraps]
+            height = max([pitch, *(height_of(text, width, self._size, line.band) + 3 for text, width in wrapped)])
+            # A heading is never left alone at the foot of a column.
+            if blocks[-1] and used + height + (0 if line.cells else 2 * pitch) > room:
+                blocks.append([])
+                used = 0
+            blocks[-1].append((line, height))
+            used += height
+        return blocks
+
+    def pages(self) -> list[Page]:
+        count = -(-len(self.blocks) // self._listing.across)
+        return [partial(self._draw, number=number, count=count) for number in range(count)]
+
+    def _draw(self, painter: QPainter, number: int, count: int) -> None:
+        listing, area = self._listing, self._area
+        box = QRectF(area.left(), area.top(), area.width(), self._title_height)
+        write(painter, box, listing.title, self._title_size, bold=True)
+        write(painter, QRectF(area.left(), box.bottom() + 4, area.width(), self._subtitle_height), listing.subtitle, 14)
+        blocks = self.blocks[number * listing.across : (number + 1) * listing.across]
+        lefts = [area.left() + index * (self._width + _GUTTER) for index in range(len(blocks))]
+        bottom = max(self._draw_block(painter, left, block) for left, block in zip(lefts, blocks, strict=True))
+        if self._notes:
+            write(painter, QRectF(area.left(), bottom + 16, area.width(), self._notes_height - 16), self._notes, 11)
+        if count > 1:
+            folio = _("Page {n} of {count}").format(n=number + 1, count=count)
+            write(painter, QRectF(area.left(), area.bottom() + 6, area.width(), 16), folio, 10, RIGHT, ink=GREY)
+
+    def _draw_block(self, painter: QPainter, left: float, block: list[tuple[Line, float]]) -> float:
+        titles = Line([column.title for column in self._listing.columns])
+        for offset, width, text, column in self._cells(titles):
+            write(painter, QRectF(left + offset, self._top, width, _HEADER), text, 12, column.align, bold=True)
+        y = self._top + _HEADER
+        for line, height in block:
+            if line.band:
+                painter.fillRect(QRectF(left, y, self._width, height), SHADE)
+            for offset, width, text, column in self._cells(line):
+                box = QRectF(left + offset, y, width, height)
+                write(painter, box, text, self._size, column.align, bold=line.band or column.bold)
+            y += height
+            painter.fillRect(QRectF(left, y - 0.6, self._width, 0.6), RULE)
+        painter.fillRect(QRectF(left, self._top + _HEADER - 1, self._width, 1.6), INK)
+        return y

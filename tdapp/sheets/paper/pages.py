@@ -1,0 +1,158 @@
+"""A document is a list of pages that can each be drawn alone: on paper, in a PDF or in the preview."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGuiApplication,
+    QPagedPaintDevice,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTextLayout,
+)
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.sheets import fonts
+
+PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+MARGIN = 56
+INK, GREY, RULE, SHADE = QColor("black"), QColor("#444444"), QColor("#bdbdbd"), QColor("#e6e6e6")
+LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+CENTRE = int(Qt.AlignmentFlag.AlignCenter)
+UNITS_AN_INCH = 96
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
+
+Page = Callable[[QPainter], None]
+Progress = Callable[[int, int], None]
+
+
+class Document(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    def pages(self, area: QRectF) -> list[Page]:
+        """`area` is the paper inside its margins."""
+
+    def texts(self) -> Iterable[str]:
+        """Whatever may hold the users' own letters."""
+
+
+def local_paper() -> str:
+    return "letter" if formats.locale().territory in _LETTER_COUNTRIES else "a4"
+
+
+def paper_size(paper: str) -> QSizeF:
+    return QPageSize(PAPERS[paper]).size(QPageSize.Unit.Inch) * UNITS_AN_INCH
+
+
+def paginate(document: Document, size: QSizeF) -> list[Page]:
+    return document.pages(QRectF(MARGIN, MARGIN, size.width() - 2 * MARGIN, size.height() - 2 * MARGIN))
+
+
+@cache
+def type_face(size: float, bold: bool = False) -> QFont:
+    return fonts.paper_font(size, QFont.Weight.Bold if bold else QFont.Weight.Normal)
+
+
+@cache
+def _metrics(size: float, bold: bool) -> QFontMetricsF:
+    return QFontMetricsF(type_face(size, bold))
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    return _metrics(size, bold).horizontalAdvance(text) + 1
+
+
+def _wrapping(text: str, width: float, size: float, bold: bool) -> int:
+    """Between words if every word fits, so that nothing is ever cut off."""
+    if width_of(text, size, bold) <= width:
+        return int(Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip)
+    fits = all(width_of(word, size, bold) <= width for word in text.split())
+    return int(Qt.TextFlag.TextWordWrap if fits else Qt.TextFlag.TextWrapAnywhere)
+
+
+def height_of(text: str, width: float, size: float, bold: bool = False) -> float:
+    if width_of(text, size, bold) <= width:
+        return size * 1.25
+    return _metrics(size, bold).boundingRect(QRectF(0, 0, width, 0), _wrapping(text, width, size, bold), text).height()
+
+
+def write(
+    painter: QPainter, box: QRectF, text: str, size: float, align: int = LEFT, bold: bool = False, ink: QColor = INK
+) -> None:
+    painter.setFont(type_face(size, bold))
+    painter.setPen(ink)
+    painter.drawText(box, align | _wrapping(text, box.width(), size, bold), text)
+
+
+def font_warning(document: Document) -> str | None:
+    """Qt prints an empty box for a letter that no font has, and says nothing."""
+    missing = []
+    for letter in sorted({letter for text in document.texts() if not text.isascii() for letter in text}):
+        layout = QTextLayout(letter, type_face(12))
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        if letter.isprintable() and any(0 in run.glyphIndexes() for run in layout.glyphRuns()):
+            missing.append(letter)
+    message = _("No font on this computer has {letters}, so boxes are printed instead. Install a font that has them.")
+    return message.format(letters=" ".join(missing[:8])) if missing else None
+
+
+def print_on(device: QPagedPaintDevice, pages: list[Page], progress: Progress | None = None) -> None:
+    painter = QPainter()
+    if not painter.begin(device):
+        raise Refusal("cannot-print", _("The printer could not be started."))
+    try:
+        painter.scale(device.logicalDpiX() / UNITS_AN_INCH, device.logicalDpiY() / UNITS_AN_INCH)
+        for number, page in enumerate(pages):
+            if number:
+                device.newPage()
+            page(painter)
+            if progress:
+                progress(number + 1, len(pages))
+    finally:
+        painter.end()
+
+
+def save_pdf(document: Document, path: Path, paper: str, progress: Progress | None = None) -> None:
+    # Made in memory: Qt only logs a path that it cannot write.
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageSize(QPageSize(PAPERS[paper]))
+    writer.setPageMargins(QMarginsF())
+    writer.setTitle(document.title)
+    writer.setCreator("tdapp")
+    print_on(writer, paginate(document, paper_size(paper)), progress)
+    draft = path.parent / f".{os.getpid()}.pdf-draft"
+    try:
+        if path.suffix.lower() == ".tdapp":
+            raise Refusal("cannot-write", _("{file} is a tournament's name; use .pdf instead.").format(file=path.name))
+        draft.write_bytes(buffer.data().data())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        message = _("{file} cannot be written: {cause}.").format(file=path, cause=str(error.strerror).lower())
+        raise Refusal("cannot-write", message) from None
+
+
+def without_a_window() -> QGuiApplication:
+    """Fonts need an application, but not a display."""
+    platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
+    running = QGuiApplication.instance()
+    return running if isinstance(running, QGuiApplication) else QGuiApplication(["tdapp", *platform])

@@ -1,0 +1,59 @@
+"""Who sits where."""
+
+from tdapp.common.i18n import N_, _, ngettext
+from tdapp.common.refusal import Refusal
+from tdapp.director.whereabouts import seated_by_name
+from tdapp.sheets.paper.documents import Sheet, as_of
+from tdapp.sheets.paper.listing import Column, Line, Listing
+from tdapp.sheets.paper.pages import LEFT, Document
+from tdapp.sheets.paper.slips import Slip, Slips
+from tdapp.tournament.room import Seat
+from tdapp.tournament.state import State
+
+ORDER = 20
+
+
+def _seated(state: State) -> list[tuple[str, Seat]]:
+    if not (seated := seated_by_name(state)):
+        raise Refusal("no-seats", _("Nobody has a seat yet. Draw the seats first."))
+    return seated
+
+
+def seats_by_name(state: State, now: float) -> Document:
+    lines = [Line((name, str(seat.table), str(seat.seat))) for name, seat in _seated(state)]
+    columns = (Column(_("Player"), LEFT, wraps=True), Column(_("Table"), bold=True), Column(_("Seat"), bold=True))
+    return Listing(state.settings.value.name, as_of(_("Seats by name"), now), columns, lines, across=2)
+
+
+def seats_by_table(state: State, now: float) -> Document:
+    _seated(state)
+    lines = []
+    for table in state.room.open_tables():
+        players = ngettext("{n} player", "{n} players", table.players).format(n=table.players)
+        lines.append(Line((), band=True, rest=f"{table.title} · {players}"))
+        lines += [Line((str(Seat(table.number, seat)), state.name(entry))) for seat, entry in table.occupants.items()]
+    columns = (Column(_("Seat"), bold=True), Column(_("Player"), LEFT, wraps=True))
+    return Listing(state.settings.value.name, as_of(_("Seats by table"), now), columns, lines, across=2)
+
+
+def seat_cards(state: State, now: float) -> Document:
+    slips = [Slip(name, seat, state.room[seat.table].name) for name, seat in _seated(state)]
+    return Slips(state.settings.value.name, slips)
+
+
+def move_slips(state: State, now: float) -> Document:
+    slips = [
+        Slip(move.name, move.target, _("Moving from {seat}").format(seat=move.source.in_words()) if move.source else "")
+        for move in state.last_moves.value
+    ]
+    if not slips:
+        raise Refusal("no-moves", _("Nobody has been moved yet."))
+    return Slips(state.settings.value.name, slips)
+
+
+SHEETS = {
+    "seats": Sheet(N_("Seats by name"), seats_by_name),
+    "tables": Sheet(N_("Seats by table"), seats_by_table),
+    "seat-cards": Sheet(N_("Seat cards"), seat_cards),
+    "move-slips": Sheet(N_("Slips for the last moves"), move_slips),
+}

@@ -1,0 +1,37 @@
+"""Starting the window, and what happens when something goes wrong in it."""
+
+import signal
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtWidgets import QApplication
+
+from tdapp.common import faults
+from tdapp.ui import theme
+from tdapp.ui.notice import Notice
+from tdapp.ui.window import Window
+
+
+def catch_faults(window: Window) -> None:
+    """An unexpected exception is logged and shown. The event loop, and with it the clock, runs on."""
+
+    def report(_kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
+        window.notice.say(Notice(faults.report(error), fault=True))
+
+    sys.excepthook = report
+
+
+def run(path: Path | None = None, sample: bool = False) -> int:
+    application = QApplication(["tdapp"])
+    window = Window()
+    application.setWindowIcon(theme.icon("spade-fill", "accent"))
+    catch_faults(window)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda _number, _frame: window.close())
+    window.show()
+    if sample:
+        window.open_sample()
+    elif path:
+        window.open_file(path)
+    return application.exec()

@@ -1,0 +1,37 @@
+"""Choosing a file, without stopping the event loop."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tdapp.common.i18n import N_, _
+
+SHEETS = N_("Spreadsheets (*.csv *.tsv *.txt *.xlsx);;All files (*)")
+TOURNAMENTS = N_("Tournaments (*.tdapp);;All files (*)")
+
+
+def _dialog(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent.window(), title, documents if Path(documents).is_dir() else str(Path.home()), _(kinds))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    return dialog
+
+
+def to_open(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, title, kinds, then)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def to_save(
+    parent: QWidget, title: str, kinds: str, name: str, then: Callable[[Path], object], replacing: bool = True
+) -> None:
+    dialog = _dialog(parent, title, kinds, then)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replacing)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.open()

@@ -1,0 +1,197 @@
+"""The New form and the Settings dialog, which share their fields."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QDateTime, Qt, QTime
+from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QTabWidget, QWidget
+
+from tdapp.common import formats, limits
+from tdapp.common.fields import parse
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.director import library
+from tdapp.director.director import create
+from tdapp.poker.editions import EDITIONS
+from tdapp.sheets.reading import cells, grid, structures
+from tdapp.tournament.presets import PRESETS, preset
+from tdapp.tournament.settings import BETTING, GAMES, LABELS, Settings, checked_currency
+from tdapp.tournament.structure import Structure
+from tdapp.tournament.topics.setup import Configure
+from tdapp.ui import kit
+from tdapp.ui.dialogs import files
+from tdapp.ui.dialogs.form import Dialog, Form
+from tdapp.ui.session import Session
+
+SEAT_COUNTS = {count: str(count) for count in range(limits.FEWEST_SEATS, limits.MOST_SEATS + 1)}
+
+
+class SettingsForm(Form):
+    def __init__(self, settings: Settings, *keys: str, across: int = 2) -> None:
+        super().__init__(across)
+        self._settings = settings
+        self.extend(*keys)
+
+    def extend(self, *keys: str) -> None:
+        options, blanks = _options(), _blanks()
+        for key in keys:
+            title, value = _(LABELS[key]), getattr(self._settings, key)
+            if key in options:
+                self.choice(key, title, options[key] if value in options[key] else {**options[key], value: ""}, value)
+            elif key in blanks:
+                self.number(key, title, value, blanks[key])
+            elif key == "stack":
+                self.text(key, title, formats.number(value), read=cells.chips)
+            elif key in ("buy_in", "fee"):
+                shown = formats.amount(value, self._settings.currency) if value else ""
+                self.text(key, title, shown, _("Free") if key == "buy_in" else _("None"), self._money)
+            elif key == "currency":
+                self._currency = self.text(key, title, value, read=checked_currency)
+            elif key == "starts":
+                self._start(title, value)
+            elif isinstance(value, bool):
+                self.check(key, title, value, span=3)
+            else:
+                self.text(key, title, value, span=3)
+
+    def _money(self, text: str) -> int:
+        try:
+            currency = checked_currency(self._currency.text())
+        except Refusal:
+            return 0  # The currency's own field says what is wrong.
+        return cells.money(text, currency) if text.strip() else 0
+
+    def _start(self, title: str, value: float | None) -> None:
+        planned, when = QCheckBox(), QDateTimeEdit()
+        for widget in (planned, when):
+            widget.setAccessibleName(title)
+        evening = QDateTime(QDateTime.currentDateTime().date(), QTime(19, 0))
+        when.setDateTime(evening if value is None else QDateTime.fromSecsSinceEpoch(int(value)))
+        when.setDisplayFormat("yyyy-MM-dd HH:mm")
+        when.setCalendarPopup(True)
+        when.setEnabled(value is not None)
+        planned.setChecked(value is not None)
+        planned.toggled.connect(when.setEnabled)
+        line = kit.row(planned, when, gap=0)
+        line.setStretch(1, 1)
+        self.add("starts", title, kit.frame(line), lambda: _instant(when) if planned.isChecked() else None)
+
+
+def _instant(when: QDateTimeEdit) -> float:
+    return float(when.dateTime().toSecsSinceEpoch())
+
+
+def _options() -> dict[str, dict[Any, str]]:
+    return {
+        "game": {key: _(title) for key, title in GAMES.items()},
+        "betting": {key: _(title) for key, title in BETTING.items()},
+        "edition": {edition: str(edition) for edition in EDITIONS},
+        "seats": SEAT_COUNTS,
+        "final_table": {None: _("As the TDA advises"), **{n: _("{n} players").format(n=n) for n in SEAT_COUNTS}},
+        "redraw_at": {(): _("None"), (2,): _("At two tables"), (3,): _("At three"), (2, 3): _("At three and two")},
+        "move_gap": SEAT_COUNTS,
+    }
+
+
+def _blanks() -> dict[str, str]:
+    return {
+        "places_paid": _("Not decided"),
+        "late_entry_level": _("Until I close it"),
+        "reentries": _("Any number"),
+        "table_limit": _("No limit"),
+    }
+
+
+def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
+    groups = {
+        _("Game"): ("name", "game", "betting", "edition", "starts", "notes"),
+        _("Entries"): (
+            *("stack", "currency", "buy_in", "fee", "places_paid", "reentries"),
+            *("late_entry_level", "late_entry_break"),
+        ),
+        _("Tables"): ("seats", "table_limit", "final_table", "redraw_at", "move_gap"),
+    }
+    tabs, forms = QTabWidget(), [SettingsForm(session.settings, *keys) for keys in groups.values()]
+    for title, form in zip(groups, forms, strict=True):
+        form.setContentsMargins(0, 16, 0, 0)
+        tabs.addTab(form, title)
+    tabs.setCurrentIndex(tab)
+
+    def save() -> None:
+        try:
+            session.attempt(Configure(settings={key: value for form in forms for key, value in form.values().items()}))
+        except Refusal as refusal:
+            tabs.setCurrentWidget(next((form for form in forms if refusal.field in form.widgets), tabs.currentWidget()))
+            raise
+
+    advice = _("Entries already made keep their price and chips. Open tables keep their size until the next draw.")
+    note = kit.label(advice, 13, tone="muted", wrap=True)
+    Dialog(parent, _("Settings"), _("Apply"), tabs, note, submit=save, width=600).open()
+
+
+class NewTournament(Dialog):
+    """One short form, whose defaults make a playable tournament."""
+
+    def __init__(self, parent: QWidget, then: Callable[[Path], object]) -> None:
+        name = _("Poker night, {day}").format(day=formats.day(time.time()))
+        form = self.form = SettingsForm(Settings(name=name, currency=formats.local_currency()), "name", across=3)
+        self._then = then
+        self._path: Path | None = None
+        self._structures = kit.choice(_("Structure"), {})
+        self._choices: list[Structure] = []
+        for key, title in PRESETS.items():
+            self._offer(_(title), preset(key))
+        self._structures.setCurrentIndex(list(PRESETS).index("regular"))
+        line = kit.row(self._structures, kit.Button(_("Open a sheet…"), self._pick_sheet, icon="upload-simple"))
+        line.setStretch(0, 1)
+        form.add("structure", _("Structure"), kit.frame(line), self._structures.currentIndex, span=3)
+        form.extend(
+            "stack", "seats", "places_paid", "buy_in", "fee", "currency", "late_entry_level", "reentries", "game"
+        )
+        self._remarks = kit.label(size=13, tone="muted", wrap=True)
+        self._remarks.hide()
+        super().__init__(parent, _("New tournament"), _("Create"), form, self._remarks, submit=self._create, width=640)
+        self._place = kit.Button(_("Keep it somewhere else…"), self._pick_place, "quiet", "folder-open")
+        self.footer.insertWidget(0, self._place)
+        self._name = form.widgets["name"]
+        self._name.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _offer(self, title: str, structure: Structure) -> None:
+        words = _("{title}: {n} levels of {length}").format(
+            title=title, n=len(structure.levels), length=formats.span(structure.levels[0].seconds)
+        )
+        self._choices.append(structure)
+        self._structures.addItem(words)
+        self._structures.setCurrentIndex(len(self._choices) - 1)
+
+    def _pick_sheet(self) -> None:
+        files.to_open(self, _("Open a structure sheet"), files.SHEETS, self._read_sheet)
+
+    def _read_sheet(self, path: Path) -> None:
+        try:
+            sheet = structures.read_structure(grid.read_file(path))
+        except Refusal as refusal:
+            self.complain(Refusal(refusal.code, refusal.message, "structure"))
+            return
+        self._offer(path.stem[:30], sheet.structure)
+        self._remarks.setText(" ".join(sheet.notes[:4]))
+        self._remarks.setVisible(bool(sheet.notes))
+        self.complain(None)
+
+    def _pick_place(self) -> None:
+        def chosen(path: Path) -> None:
+            self._path = path
+            self._place.setText(kit.literal(_("Kept as {file}").format(file=path.name[:30])))
+
+        name = library.file_stem(self._name.property("text")) + library.SUFFIX
+        files.to_save(self, _("Keep the tournament in"), files.TOURNAMENTS, name, chosen, replacing=False)
+
+    def _create(self) -> None:
+        values = self.form.values()
+        structure = self._choices[values.pop("structure")]
+        settings = parse(Settings, values)
+        path = self._path or library.free_path(settings.name)
+        create(path, settings, structure)
+        self.accepted.connect(lambda: self._then(path))

@@ -1,0 +1,160 @@
+"""What is under Now, with the director's changes to it. The Desk and the Tables page share one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.director import agenda
+from tdapp.director.agenda import Item
+from tdapp.tournament.balancing import AS_STORED, BreakTable, FillTable, MovePlayer, Step, due
+from tdapp.tournament.room import Seat
+from tdapp.tournament.topics import timing
+from tdapp.ui.session import Session
+
+PUT_OFF_SECONDS = 180
+
+
+@dataclass(frozen=True)
+class Offer:
+    text: str
+    action: Callable[[], object]
+
+
+class Floor(QObject):
+    changed = Signal()
+    led_to = Signal(str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self._choice = AS_STORED
+        self._chosen_for: str | None = None
+        self._put_off: dict[str, float] = {}
+        self.items: list[Item] = []
+        self.waiting: list[Item] = []  # Put off for now.
+        session.ticked.connect(self.refresh)
+        self.refresh()
+
+    @property
+    def step(self) -> Step | None:
+        return next((item.step for item in self.items if item.step), None)
+
+    def refresh(self) -> None:
+        session, now = self._session, self._session.now()
+        if self._choice != AS_STORED and self._chosen_for != self._stored_key():
+            self._choice = AS_STORED
+        try:
+            found = agenda.items(session.state, now, self._choice)
+        except Refusal:
+            self._choice = AS_STORED
+            found = agenda.items(session.state, now)
+        found = [*self._warnings(), *found]
+        self._put_off = {item.key: end for item in found if (end := self._put_off.get(item.key, 0)) > now}
+        shown = [item for item in found if item.key not in self._put_off]
+        waiting = [item for item in found if item.key in self._put_off]
+        if (shown, waiting) != (self.items, self.waiting):
+            self.items, self.waiting = shown, waiting
+            self.changed.emit()
+
+    def offer(self, item: Item) -> Offer | None:
+        if item.key == "gap":
+            return Offer(item.button, partial(self._session.guarded, self._rewind))
+        if item.opens:
+            return Offer(item.button, partial(self.led_to.emit, item.opens))
+        return Offer(item.button, partial(self._carry_out, item)) if item.command else None
+
+    def first_offer(self) -> Offer | None:
+        """For the one key that does what is next. It never turns back the clock."""
+        return next(filter(None, (self.offer(item) for item in self.items if item.key != "gap")), None)
+
+    def forget_choice(self) -> None:
+        self._choice = AS_STORED
+
+    def put_off(self, item: Item) -> None:
+        if item.key == "gap":
+            self._session.director.gap = None
+        else:
+            self._put_off[item.key] = self._session.now() + PUT_OFF_SECONDS
+        self.refresh()
+
+    def bring_back(self) -> None:
+        self._put_off.clear()
+        self.refresh()
+
+    def tap(self, seat: Seat) -> bool:
+        """Take a tap on a seat as word of where the big blind is. False if it says nothing new about the step."""
+        step, state = self.step, self._session.state
+        entry = state.room[seat.table].occupants.get(seat.seat)
+        if isinstance(step, MovePlayer) and seat.table == step.target.table:
+            return seat.seat != self._choice.big_blind and self.choose(big_blind=seat.seat)
+        if isinstance(step, MovePlayer) and seat.table == step.source.table:
+            return entry is not None and (entry,) != self._choice.entries and self.choose(entries=(entry,))
+        if isinstance(step, FillTable) and entry and seat.table in {each.table for each in step.movers.values()}:
+            others = [each for each in self._choice.entries if each not in state.room[seat.table].seats]
+            return entry not in self._choice.entries and self.choose(entries=(*others, entry))
+        return False
+
+    def choose(self, **changes: Any) -> bool:
+        choice = replace(self._choice, **changes)
+        try:
+            due(self._session.state, self._session.now(), choice)
+        except Refusal as refusal:
+            self._session.say(refusal.message)
+            return True
+        self._choice, self._chosen_for = choice, self._stored_key()
+        self.refresh()
+        return True
+
+    def alternatives(self) -> list[Offer]:
+        """Other tables that could break, send or receive in the step that is due."""
+        step, state = self.step, self._session.state
+        tables = sorted(state.room.open_tables(), key=lambda table: table.players)
+        offers = []
+        if isinstance(step, BreakTable):
+            for table in [table for table in tables if table.number != step.table][:20]:
+                text = _("Break table {table} instead ({n} seated)").format(table=table.number, n=table.players)
+                offers.append(Offer(text, partial(self.choose, table=table.number)))
+        elif isinstance(step, MovePlayer):
+            source, target = state.room[step.source.table], state.room[step.target.table]
+            others = [table for table in tables if table.number not in (source.number, target.number)]
+            for table in [table for table in reversed(others) if table.players > target.players + 1][:10]:
+                text = _("Move from table {table} instead ({n} seated)").format(table=table.number, n=table.players)
+                entry = table.occupants[table.next_big_blind]
+                offers.append(Offer(text, partial(self.choose, entries=(entry,))))
+            for table in [table for table in others if table.free and table.players < source.players][:10]:
+                text = _("Move to table {table} instead ({n} seated)").format(table=table.number, n=table.players)
+                offers.append(Offer(text, partial(self.choose, table=table.number, big_blind=None)))
+        return offers
+
+    def _stored_key(self) -> str | None:
+        step = due(self._session.state, self._session.now())
+        return step.key if step else None
+
+    def _carry_out(self, item: Item) -> None:
+        assert item.command
+        if item.step:
+            self._choice = AS_STORED
+        self._session.run(item.command)
+
+    def _rewind(self) -> None:
+        self._session.say(self._session.director.rewind().tell())
+        self.refresh()
+
+    def _warnings(self) -> list[Item]:
+        director, found = self._session.director, []
+        if (gap := director.gap) and not self._session.winner():
+            title = _("The clock ran on for {time} while tdapp was closed or asleep")
+            where = timing.position(gap.stopped.number, gap.stopped.on_break, gap.stopped.remaining)
+            reason = _("It was last seen at {where}.").format(where=where)
+            found.append(
+                Item("gap", title.format(time=formats.span(gap.seconds)), reason, "warning", _("Go back there"))
+            )
+        if director.backup_fault:
+            found.append(Item("backup", _("No backup could be made"), director.backup_fault, "danger"))
+        return found

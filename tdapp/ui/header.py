@@ -1,0 +1,63 @@
+"""The clock and the counts, above every page."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QLabel
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.tournament import wording
+from tdapp.ui import clock_acts, kit, menus, theme
+from tdapp.ui.session import Session
+
+
+class Figure(QFrame):
+    def __init__(self, caption: str = "") -> None:
+        super().__init__()
+        self.caption: QLabel = kit.Line(caption, 12, tone="muted")
+        self.value = kit.label("", 20, theme.BOLD)
+        self.setLayout(kit.column(kit.STRETCH, self.caption, self.value, kit.STRETCH, gap=0))
+
+
+class Header(QFrame):
+    def __init__(self, session: Session, toggle_room: Callable[[], object]) -> None:
+        super().__init__()
+        self._session = session
+        self.setProperty("role", "header")
+        self.setFixedHeight(76)
+        self.time = kit.label("", 42, theme.BOLD, tabular=True)
+        self.time.setAccessibleName(_("Time left"))
+        self.time.setMinimumWidth(self.time.fontMetrics().horizontalAdvance("00:00"))
+        self.blinds, self.players = Figure(), Figure(_("Players"))
+        self.average, self.pool = Figure(_("Average")), Figure(_("Prize pool"))
+        self.play = kit.Button("", lambda: clock_acts.play_act(session).run(), key=_("Space"))
+        adjust = menus.menu_button(_("Clock"), lambda: clock_acts.clock_acts(session, self), "quiet")
+        room = kit.Button(_("Room display"), toggle_room, icon="monitor")
+        left = (self.time, 16, self.blinds, 16, self.play, adjust)
+        right = (self.players, 12, self.average, 12, self.pool, 12, room)
+        self.setLayout(kit.row(24, *left, kit.STRETCH, *right, 24, gap=6))
+        session.ticked.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        session = self._session
+        reading, entries, level = session.reading(), session.state.entries, session.reading().level
+        finished = session.winner() is not None
+        self.time.setText(_("End") if finished else wording.time_left(reading))
+        paused = reading.started and not reading.running and not finished
+        kit.restyle(self.time, tone="warning" if paused or (reading.overtime and not finished) else "")
+        limit = session.settings.betting == "limit"
+        caption = [
+            _("Break · next") if reading.on_break else wording.stage(reading.number, False),
+            _("stakes {stakes}").format(stakes=wording.stakes(level)) if limit else "",
+            _("ante {ante}").format(ante=formats.number(level.ante)) if level.ante else "",
+            _("paused") if paused else "",
+        ]
+        self.blinds.caption.setText(" · ".join(filter(None, caption)))
+        self.blinds.value.setText(wording.blinds(level))
+        self.play.setText(clock_acts.play_act(session).text)
+        self.players.value.setText(f"{formats.number(entries.remaining)} / {formats.number(len(entries))}")
+        self.average.value.setText(formats.number(session.state.average_stack))
+        self.average.setVisible(entries.remaining > 0)
+        self.pool.value.setText(formats.money(entries.prize_pool, session.settings.currency))
+        self.pool.setVisible(entries.prize_pool > 0)

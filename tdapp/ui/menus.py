@@ -1,0 +1,62 @@
+"""An action is declared once, as an Act; menus and buttons are made from that."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tdapp.ui import kit
+
+
+@dataclass(frozen=True)
+class Act:
+    text: str
+    run: Callable[[], object]
+    key: str = ""
+    enabled: bool = True
+    checked: bool | None = None
+
+    @property
+    def key_name(self) -> str:
+        return QKeySequence(self.key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+SEPARATOR = None
+Acts = Sequence[Act | None]
+
+
+def fill(menu: QMenu, acts: Iterable[Act | None]) -> None:
+    """Keys are only shown here. The window binds them, once, so that they never clash."""
+    menu.clear()
+    for act in acts:
+        if act is None:
+            menu.addSeparator()
+            continue
+        text = kit.literal(act.text if len(act.text) <= 70 else act.text[:69] + "…")
+        action = QAction(f"{text}\t{act.key_name}" if act.key else text, menu)
+        action.setEnabled(act.enabled)
+        action.setCheckable(act.checked is not None)
+        action.setChecked(bool(act.checked))
+        action.triggered.connect(lambda _checked=False, run=act.run: run())
+        menu.addAction(action)
+
+
+def pop_up(parent: QWidget, acts: Acts, at: QPoint) -> None:
+    menu = QMenu(parent.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill(menu, acts)
+    menu.popup(at)
+
+
+def menu_button(text: str, acts: Callable[[], Acts], role: str = "plain") -> kit.Button:
+    made = kit.Button(text, role=role, key="▼")
+    made.clicked.connect(lambda: pop_up(made, acts(), made.mapToGlobal(made.rect().bottomLeft())))
+    return made
+
+
+def button(act: Act, role: str = "plain", icon: str = "", with_key: bool = False) -> kit.Button:
+    made = kit.Button(act.text, act.run, role, icon, key=act.key_name if with_key else "")
+    made.setEnabled(act.enabled)
+    return made

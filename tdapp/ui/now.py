@@ -1,0 +1,104 @@
+"""The Now list: a card for each thing that needs the director."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from tdapp.common.i18n import _, ngettext
+from tdapp.director.agenda import Item
+from tdapp.tournament.topics import hand_for_hand
+from tdapp.ui import kit, menus, theme
+from tdapp.ui.floor import Floor
+from tdapp.ui.menus import Act
+from tdapp.ui.session import Session
+
+_MOST_CARDS = 3
+_TICKS_ACROSS = 12
+
+
+class NowList(QWidget):
+    def __init__(self, session: Session, floor: Floor, wanted: Callable[[Item], bool] = lambda item: True) -> None:
+        super().__init__()
+        self._session, self._floor, self._wanted = session, floor, wanted
+        self._shown: object = None
+        self._all = False
+        self._cards = kit.column()
+        self.setLayout(self._cards)
+
+    def refresh(self) -> None:
+        items = [item for item in self._floor.items if self._wanted(item)]
+        waiting = [item for item in self._floor.waiting if self._wanted(item)]
+        hand = self._session.state.hand_for_hand.value
+        shown = (items, waiting, self._all, hand and (hand.finished, hand_for_hand.dealing(self._session.state)))
+        if shown == self._shown:
+            return
+        self._shown = shown
+        kit.clear(self._cards)
+        hidden = 0 if self._all else max(0, len(items) - _MOST_CARDS)
+        links = []
+        if hidden:
+            links.append(_link(_("Show {n} more").format(n=hidden), self._show_all))
+        if waiting:
+            text = ngettext("Put off: {title}", "{n} things put off", len(waiting))
+            links.append(_link(text.format(n=len(waiting), title=waiting[0].title[:70]), self._floor.bring_back))
+        self._all = self._all and len(items) > _MOST_CARDS
+        self._cards.addLayout(kit.row(kit.heading(_("Now")), kit.STRETCH, *links))
+        for item in items[: len(items) - hidden]:
+            self._cards.addWidget(self._card(item))
+        self.setVisible(bool(items or waiting))
+
+    def _show_all(self) -> None:
+        self._all = True
+        self.refresh()
+
+    def _card(self, item: Item) -> QFrame:
+        buttons = kit.row(*self._buttons(item))
+        if not item.tone:
+            words = kit.row(kit.Line(item.title, 14, theme.BOLD), kit.Line(item.reason, tone="muted"), kit.STRETCH)
+            return kit.card(kit.row(4, words, buttons, gap=0), margin=12)
+        reason = kit.label(item.reason, tone="muted", wrap=True)
+        line = kit.row(4, kit.column(kit.Line(item.title, 17, theme.BOLD), reason, gap=2), 16, buttons, gap=0)
+        line.setStretch(1, 1)
+        ticks = [self._ticks()] if item.key == "hand-for-hand" else []
+        return kit.card(line, *ticks, tone=item.tone, margin=12)
+
+    def _buttons(self, item: Item) -> list[kit.Button]:
+        floor, buttons = self._floor, []
+        if item.key == "hand-for-hand":
+            buttons.append(kit.Button(_("End"), partial(self._session.run, hand_for_hand.EndHandForHand())))
+        elif item.tone in ("warning", "danger"):
+            buttons.append(
+                kit.Button(_("Keep going") if item.key == "gap" else _("Later"), partial(floor.put_off, item))
+            )
+        if item.step and floor.alternatives():
+            acts = lambda: [Act(offer.text, offer.action) for offer in floor.alternatives()]  # noqa: E731
+            buttons.append(menus.menu_button(_("Change"), acts))
+        if offer := floor.offer(item):
+            buttons.append(kit.Button(offer.text, offer.action, "primary"))
+        return buttons
+
+    def _ticks(self) -> QGridLayout:
+        state, grid = self._session.state, QGridLayout()
+        finished = state.hand_for_hand.value.finished if state.hand_for_hand.value else frozenset()
+        tables = hand_for_hand.dealing(state)
+        if len(tables) > 2 * _TICKS_ACROSS:
+            # A big room shows only the next of those still playing.
+            tables = [table for table in tables if table not in finished][: 2 * _TICKS_ACROSS]
+        for index, table in enumerate(tables):
+            done = table in finished
+            command = hand_for_hand.FinishTable(table=table, finished=not done)
+            text = _("Table {table}").format(table=table) if len(tables) <= 8 else str(table)
+            tick = kit.Button(text, partial(self._session.run, command), icon="check" if done else "circle-dashed")
+            tick.setCheckable(True)
+            tick.setChecked(done)
+            grid.addWidget(tick, *divmod(index, _TICKS_ACROSS))
+        grid.setColumnStretch(_TICKS_ACROSS, 1)
+        return grid
+
+
+def _link(text: str, action: Callable[[], object]) -> kit.Button:
+    link = kit.Button(text, action, "quiet")
+    link.setFont(theme.font(12, theme.SEMIBOLD))
+    link.setStyleSheet("min-height: 16px")
+    return link

@@ -1,0 +1,95 @@
+"""The Desk: one box for the common things, what needs the director now, and the tables."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from tdapp.common import formats
+from tdapp.common.i18n import _, ngettext
+from tdapp.tournament import standings
+from tdapp.ui import kit
+from tdapp.ui.dialogs import player_list
+from tdapp.ui.floor import Floor
+from tdapp.ui.menus import Act
+from tdapp.ui.now import NowList
+from tdapp.ui.pages.finder import FinderBox
+from tdapp.ui.pages.page import Page
+from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
+from tdapp.ui.session import Session
+from tdapp.ui.tables.room_view import RoomView
+
+
+class DeskPage(Page):
+    def __init__(self, session: Session, floor: Floor) -> None:
+        super().__init__(session, floor)
+        self.finder = FinderBox(session, self)
+        self.now = NowList(session, floor)
+        self.tables = RoomView(session, floor, detailed=False)
+        self._heading = kit.heading("")
+        self._nobody = kit.empty(
+            _("Register the players"),
+            _("Type a name in the box above and press Enter, or bring in a whole list."),
+            kit.Button(_("Paste a list…"), partial(player_list.paste_players, session, self), icon="clipboard-text"),
+            kit.Button(_("Import a file…"), partial(player_list.import_players, session, self), icon="upload-simple"),
+        )
+        self._names = RowsModel[tuple[str, str]]([Heading("", 88, right=True), Heading("")], self._cell)
+        self._list = RowsView(self._names, _("Players"))
+        self._list.horizontalHeader().hide()
+        self._list.setSelectionMode(RowsView.SelectionMode.NoSelection)
+        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._below = QStackedWidget()
+        for widget in (self._nobody, self._list, self.tables):
+            self._below.addWidget(widget)
+        self.lay_out(self.finder.field, self.now, kit.column(self._heading, self._below)).setStretch(2, 1)
+        floor.changed.connect(self.refresh_if_seen)
+
+    def refresh(self) -> None:
+        state = self.session.state
+        self.now.refresh()
+        self.finder.refresh()
+        if self.session.winner():
+            places = standings.places(state, self.session.reading())
+            self._show_list(_("Results"), [(formats.ordinal(place), entry) for entry, place in places.items()])
+        elif state.drawn.value:
+            waiting = len(state.entries.unseated)
+            title = ngettext("Tables · {n} alternate waiting", "Tables · {n} alternates waiting", waiting)
+            self._heading.setText((title.format(n=waiting) if waiting else _("Tables")).upper())
+            self._below.setCurrentWidget(self.tables)
+            self.tables.refresh()
+        elif state.entries.unseated:
+            self._show_list(_("Registered"), [(f"#{n}", n) for n in sorted(state.entries.unseated, reverse=True)])
+        else:
+            self._heading.setText(_("Players").upper())
+            self._below.setCurrentWidget(self._nobody)
+
+    def _show_list(self, title: str, rows: list[tuple[str, int]]) -> None:
+        self._heading.setText(title.upper())
+        self._names.show([(mark, self.session.state.name(entry)) for mark, entry in rows])
+        self._below.setCurrentWidget(self._list)
+
+    @staticmethod
+    def _cell(row: tuple[str, str], column: int) -> Cell:
+        return Cell(row[1], bold=True) if column else Cell(row[0], "muted")
+
+    def enter(self) -> None:
+        """During play the box waits for a letter, so that Space and Undo work between players."""
+        if self.session.state.drawn.value or self.session.reading().started:
+            self.setFocus()
+        else:
+            self.finder.field.setFocus()
+
+    def chosen_acts(self) -> list[Act | None]:
+        if self.finder.field.text():
+            return self.finder.chosen_acts()
+        return self.tables.chosen_acts() if self.tables.hasFocus() else []
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing anywhere on the desk goes to the box."""
+        command = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier)
+        if event.text().strip() and event.text().isprintable() and not command:
+            self.finder.field.setFocus()
+            self.finder.field.insert(event.text())
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,46 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from tdapp.ui import kit
+from tdapp.ui.floor import Floor
+from tdapp.ui.menus import Act
+from tdapp.ui.session import Session
+
+
+class Page(QWidget):
+    """A page is brought up to date only while it is seen, so that an action costs the same however many there are."""
+
+    def __init__(self, session: Session, floor: Floor) -> None:
+        super().__init__()
+        self.session, self.floor = session, floor
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        session.changed.connect(self.refresh_if_seen)
+
+    def lay_out(self, *items: kit.Item) -> QVBoxLayout:
+        """One under another, within the margins that all pages share."""
+        layout = kit.column(*items, gap=12)
+        layout.setContentsMargins(24, 16, 24, 16)
+        self.setLayout(layout)
+        return layout
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def refresh_if_seen(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def enter(self) -> None:
+        """Take the keyboard focus."""
+        self.setFocus()
+
+    def bring_up(self, what: str) -> None:
+        """Open something on the page, as a button under Now asks."""
+
+    def chosen_acts(self) -> list[Act | None]:
+        """What can be done to whatever is picked here. They appear in the Selected menu, and their keys work."""
+        return []

@@ -1,0 +1,140 @@
+"""Every entry, with its seat or its place."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QStackedWidget
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.director.finder import Finder
+from tdapp.director.whereabouts import standing
+from tdapp.tournament import standings
+from tdapp.tournament.field import Entry
+from tdapp.ui import kit, menus, player_acts
+from tdapp.ui.dialogs import entries, player_list
+from tdapp.ui.floor import Floor
+from tdapp.ui.menus import Act
+from tdapp.ui.pages.page import Page
+from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
+from tdapp.ui.session import Session
+
+ENTRY, NAME, SEAT, STANDING, CONTACT = range(5)
+
+
+class PlayersPage(Page):
+    def __init__(self, session: Session, floor: Floor) -> None:
+        super().__init__(session, floor)
+        self._finder = Finder(session.state)
+        headings = [Heading(_("Entry"), 88, right=True), Heading(_("Name")), Heading(_("Seat"), 104)]
+        self.model = RowsModel([*headings, Heading(_("Standing"), 208), Heading(_("Contact"), 248)], self._cell)
+        self.table = RowsView(self.model, _("Players"))
+        self.table.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.table.customContextMenuRequested.connect(self._pop_up)
+        self.table.activated.connect(lambda index: self._pop_up(self.table.visualRect(index).center()))
+        self.table.selectionModel().selectionChanged.connect(self._offer)
+        header = self.table.horizontalHeader()
+        header.setSortIndicatorShown(True)
+        header.setSortIndicator(STANDING, Qt.SortOrder.AscendingOrder)
+        header.sortIndicatorChanged.connect(self.refresh)
+        self.search = kit.field(_("Search the players"), hint=_("Search by name or table-seat"))
+        self.search.setFixedWidth(280)
+        self.search.textChanged.connect(self._searched)
+        kit.steer(self.search, self.table)
+        self._buttons, self._summary = kit.row(), kit.Line(tone="muted")
+        self._paste = kit.Button(
+            _("Paste a list…"), partial(player_list.paste_players, session, self), icon="clipboard-text"
+        )
+        self._import = kit.Button(
+            _("Import…"), partial(player_list.import_players, session, self), icon="upload-simple"
+        )
+        self._body = QStackedWidget()
+        self._body.addWidget(self.table)
+        self._body.addWidget(
+            kit.empty(_("No players yet"), _("Type names on the Desk, paste a list or import a file."))
+        )
+        tools = kit.row(self.search, self._buttons, kit.STRETCH, self._paste, self._import)
+        self.lay_out(tools, self._body, self._summary)
+
+    def refresh(self) -> None:
+        state, chosen = self.session.state, set(self._chosen())
+        if self.search.text().strip():
+            people = [state.people[state.entries[n].person] for n in self._finder.find(self.search.text()).entries]
+            selection = self.table.selectionModel().selection()
+        parts = [selection.at(index) for index in range(selection.count())]
+        rows = [row for part in parts for row in range(part.top(), part.bottom() + 1)]
+        numbers = dict.fromkeys(self.model.rows[row].number for row in rows)
+        return [number for number in numbers if number in self.session.state.entries]
+
+    def _together(self, chosen: list[int]) -> list[Act]:
+        if not 1 < len(chosen) <= 10 or not all(self.session.state.entries[number].playing for number in chosen):
+            return []
+        return [
+            Act(_("Out in the same hand…"), partial(entries.same_hand, self.session, self, chosen), player_acts.BUST)
+        ]
+
+    def _searched(self) -> None:
+        self.table.clearSelection()
+        self.refresh()
+        if self.search.text().strip():
+            self.table.selectRow(0)
+
+    def _offer(self) -> None:
+        kit.clear(self._buttons)
+        chosen = self._chosen()
+        acts = player_acts.quick_acts(self.session, self, chosen[0]) if len(chosen) == 1 else self._together(chosen)
+        for act in acts:
+            self._buttons.addWidget(menus.button(act))
+        if len(chosen) == 1:
+            self._buttons.addWidget(menus.menu_button(_("More"), self.chosen_acts))
+
+    def _pop_up(self, at: QPoint) -> None:
+        if acts := self.chosen_acts():
+            menus.pop_up(self, acts, self.table.viewport().mapToGlobal(at))
+
+    def _order(self, column: int) -> Callable[[Entry], Any]:
+        state, contacts = self.session.state, self.session.director.contacts
+        places = standings.places(state, self.session.reading())
+
+        def name(entry: Entry) -> str:
+            return self._finder.folded(state.people[entry.person].name)
+
+        keys: dict[int, Callable[[Entry], Any]] = {
+            ENTRY: lambda entry: entry.number,
+            NAME: name,
+            SEAT: lambda entry: (entry.seat is None, entry.seat or ()),
+            STANDING: lambda entry: (
+                0 if entry.playing else places.get(entry.number, len(state.entries) + 1),
+                name(entry),
+            ),
+            CONTACT: lambda entry: contacts[entry.person].key if entry.person in contacts else "~",
+        }
+        return keys[column]
+
+    def _cell(self, entry: Entry, column: int) -> Cell:
+        state, tone = self.session.state, "text" if entry.playing else "muted"
+        if entry.number not in state.entries:
+            return Cell("")
+        if column == NAME:
+            return Cell(state.name(entry.number), tone, bold=entry.playing)
+        if column == STANDING:
+            tone = "muted" if not entry.playing else "warning" if entry.absent else "accent"
+            return Cell(standing(state, self.session.reading(), entry.number), tone)
+        if column == CONTACT:
+            contact = self.session.director.contacts.get(entry.person)
+            return Cell(contact.email or contact.phone if contact else "", "muted")
+        return Cell(str(entry.number), "muted") if column == ENTRY else Cell(str(entry.seat or ""), tone)
+
+    def _summed_up(self) -> str:
+        state, currency = self.session.state, self.session.settings.currency
+        parts = [
+            _("Entries: {n}").format(n=formats.number(len(state.entries))),
+            _("People: {n}").format(n=formats.number(len(state.people))),
+            _("Chips in play: {n}").format(n=formats.number(state.chips)),
+            _("Fees: {fees}").format(fees=formats.money(state.entries.fees, currency)) if state.entries.fees else "",
+            _("Registration is open") if self.session.registering() else _("Registration is closed"),
+        ]
+        return "  ·  ".join(filter(None, parts))

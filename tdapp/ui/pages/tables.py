@@ -1,0 +1,73 @@
+"""The tables, large, with position names and the order of play."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget
+
+from tdapp.common.i18n import _, ngettext
+from tdapp.director.finder import Finder
+from tdapp.tournament.room import Seat
+from tdapp.tournament.topics.hand_for_hand import StartHandForHand
+from tdapp.tournament.topics.seating import Draw
+from tdapp.ui import kit
+from tdapp.ui.dialogs.printing import Printing
+from tdapp.ui.dialogs.room_plan import RoomPlan
+from tdapp.ui.floor import Floor
+from tdapp.ui.menus import Act
+from tdapp.ui.now import NowList
+from tdapp.ui.pages.page import Page
+from tdapp.ui.session import Session
+from tdapp.ui.tables.room_view import RoomView
+
+
+class TablesPage(Page):
+    def __init__(self, session: Session, floor: Floor) -> None:
+        super().__init__(session, floor)
+        self._finder = Finder(session.state)
+        self.tables = RoomView(session, floor, detailed=True)
+        self.now = NowList(session, floor, lambda item: item.seating)
+        self.search = kit.field(_("Go to a table or player"), hint=_("Go to a table or player"))
+        self.search.setFixedWidth(280)
+        self.search.textChanged.connect(self._go)
+        self.search.returnPressed.connect(self.tables.setFocus)
+        self._draw = kit.Button(_("Draw seats"), partial(session.run, Draw()), "primary", "shuffle")
+        self._hand_for_hand = kit.Button(_("Hand-for-hand"), partial(session.run, StartHandForHand()), icon="hand")
+        self._body = QStackedWidget()
+        self._body.addWidget(self.tables)
+        advice = _("Register the players, then draw. Everyone goes to the fewest tables, evenly and at random.")
+        self._body.addWidget(kit.empty(_("No seats are drawn yet"), advice, self._draw))
+        self._footer = kit.Line("", 13, tone="muted")
+        plan = kit.Button(_("Tables and break order…"), lambda: RoomPlan(session, self).open(), icon="list-numbers")
+        paper = kit.Button(_("Print…"), lambda: Printing(session, self, "seats").open(), icon="printer")
+        self.lay_out(
+            kit.row(self.search, kit.STRETCH, self._hand_for_hand, plan, paper), self.now, self._body, self._footer
+        )
+        floor.changed.connect(self.refresh_if_seen)
+
+    def refresh(self) -> None:
+        state = self.session.state
+        self.now.refresh()
+        self.tables.refresh()
+        self._body.setCurrentIndex(0 if state.drawn.value else 1)
+        self._draw.setEnabled(state.entries.remaining > 0)
+        self._hand_for_hand.setEnabled(self.session.allows(StartHandForHand()))
+        self._footer.setVisible(state.drawn.value)
+        if waiting := sorted(state.entries.unseated):
+            names = ", ".join(state.name(entry) for entry in waiting[:12])
+            text = ngettext("{n} alternate: {names}", "{n} alternates, in order: {names}", len(waiting))
+            self._footer.setText(text.format(n=len(waiting), names=names))
+        else:
+            advice = _("Drag a player to move or swap. Click the felt to place the button; Shift for no small blind.")
+            self._footer.setText(advice)
+
+    def enter(self) -> None:
+        self.tables.setFocus()
+
+    def chosen_acts(self) -> list[Act | None]:
+        return self.tables.chosen_acts()
+
+    def _go(self, text: str) -> None:
+        entries = self.session.state.entries
+        seats: list[Seat] = [seat for n in self._finder.find(text, 10).entries if (seat := entries[n].seat)]
+        if seats:
+            self.tables.choose(seats[0])

@@ -1,0 +1,92 @@
+"""What can be done to a player, a seat or a table, wherever it is picked."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from tdapp.common.i18n import _
+from tdapp.tournament.protocol import Command
+from tdapp.tournament.room import Seat
+from tdapp.tournament.topics import balance, busts, buttons, registration, seating, tables
+from tdapp.ui.dialogs import entries, seats
+from tdapp.ui.menus import SEPARATOR, Act
+from tdapp.ui.session import Session
+
+BUST, MOVE, REENTER, RENAME = "Ctrl+B", "Ctrl+M", "Ctrl+R", "F2"
+
+
+def command_act(session: Session, text: str, command: Command, key: str = "") -> Act:
+    return Act(text, partial(session.run, command), key, session.allows(command))
+
+
+def quick_acts(session: Session, parent: QWidget, number: int) -> list[Act]:
+    """The one or two things most often done to this entry."""
+    entry, state = session.state.entries[number], session.state
+    if entry.status == "out":
+        reverse = Act(_("Reverse the bust…"), partial(entries.reinstate, session, parent, number))
+        return [command_act(session, _("Re-enter"), registration.Reenter(entry=number), REENTER), reverse]
+    if not entry.playing:
+        return []
+    move = Act(_("Move…"), partial(seats.move, session, parent, number), MOVE, state.drawn.value)
+    if not state.drawn.value and not session.reading().started:
+        return [command_act(session, _("Withdraw"), registration.Withdraw(entry=number))]
+    return [command_act(session, _("Bust"), busts.Bust(entries=(number,)), BUST), move]
+
+
+def entry_acts(session: Session, parent: QWidget, number: int) -> list[Act | None]:
+    entry, drawn = session.state.entries[number], session.state.drawn.value
+    started, act = session.reading().started, partial(command_act, session)
+    acts: list[Act | None] = [*quick_acts(session, parent, number)]
+    if entry.status == "out":
+        acts.append(Act(_("Change the place…"), partial(entries.reorder, session, parent, number)))
+    if entry.playing:
+        if drawn or started:
+            acts.append(Act(_("Out in one hand with…"), partial(entries.same_hand, session, parent, [number])))
+        if drawn and not entry.seat:
+            acts.append(act(_("Draw a seat"), seating.SeatAlternate(entry=number)))
+        acts.append(SEPARATOR)
+        if entry.fixed:
+            acts.append(act(_("Free from the fixed seat"), seating.UnfixSeat(entry=number)))
+        elif entry.seat:
+            acts.append(act(_("Fix to this seat"), seating.FixSeat(entry=number)))
+        else:
+            acts.append(Act(_("Fix to a seat…"), partial(seats.fix, session, parent, number)))
+        absence = registration.MarkAbsent(entry=number, absent=not entry.absent)
+        acts.append(act(_("Has arrived") if entry.absent else _("Has not shown"), absence))
+        if started:
+            acts.append(act(_("Remove as a no-show, with a refund"), registration.RemoveNoShow(entry=number)))
+            kept = registration.RemoveNoShow(entry=number, refund=False)
+            acts.append(act(_("Remove as a no-show, with no refund"), kept))
+        elif drawn:
+            acts.append(act(_("Withdraw"), registration.Withdraw(entry=number)))
+    return [*acts, SEPARATOR, Act(_("Rename…"), partial(entries.rename, session, parent, number), RENAME)]
+
+
+def seat_acts(session: Session, parent: QWidget, seat: Seat) -> list[Act | None]:
+    table, act = session.state.room[seat.table], partial(command_act, session)
+    where = {"table": seat.table, "seat": seat.seat}
+    if entry := table.occupants.get(seat.seat):
+        acts = [Act(session.state.name(entry), lambda: None, enabled=False), *entry_acts(session, parent, entry)]
+    else:
+        blocked = seat.seat in table.blocked
+        text = _("Unblock this seat") if blocked else _("Block this seat")
+        acts = [act(text, tables.BlockSeat(**where, blocked=not blocked))]
+    return [
+        *acts,
+        SEPARATOR,
+        act(_("The button is here"), buttons.SetButton(table=seat.table, seat=seat.seat), "D"),
+        act(_("The button is here, with no small blind"), dead_small_blind(seat), "Shift+D"),
+    ]
+
+
+def dead_small_blind(seat: Seat) -> buttons.SetButton:
+    return buttons.SetButton(table=seat.table, seat=seat.seat, dead_small_blind=True)
+
+
+def table_acts(session: Session, parent: QWidget, number: int) -> list[Act | None]:
+    act = partial(command_act, session)
+    return [
+        act(_("Next hand at table {table}").format(table=number), buttons.NextHand(table=number), "N"),
+        Act(_("Set up table {table}…").format(table=number), partial(seats.set_up_table, session, parent, number)),
+        act(_("Break table {table} now").format(table=number), balance.BreakTable(table=number)),
+    ]

@@ -1,0 +1,39 @@
+"""The user's own choices, which belong to no tournament."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from tdapp.common.places import data_folder
+
+_MOST_RECENT = 30
+
+
+class Preferences(BaseModel):
+    theme: Literal["dark", "light"] = "dark"
+    chimes: bool = True
+    speech: bool = False
+    paper: Literal["a4", "letter"] | None = None
+    recent: dict[str, str] = {}  # Each file's tournament name, the latest first.
+
+    @classmethod
+    def load(cls) -> "Preferences":
+        try:
+            return cls.model_validate_json(data_folder("preferences.json").read_bytes())
+        except (OSError, ValueError):
+            return cls()
+
+    def save(self) -> None:
+        path = data_folder("preferences.json")
+        # Not worth stopping a tournament for.
+        with suppress(OSError, ValueError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.with_suffix(".draft").write_text(self.model_dump_json(indent=2), "utf-8")
+            path.with_suffix(".draft").replace(path)
+
+    def remember(self, path: Path, name: str) -> None:
+        others = [(other, title) for other, title in self.recent.items() if other != str(path)]
+        self.recent = dict([(str(path), name), *others[: _MOST_RECENT - 1]])
+        self.save()

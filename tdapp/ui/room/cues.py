@@ -1,0 +1,33 @@
+"""Which chime the clock has earned, and the words to speak after it."""
+
+from tdapp.common.i18n import _
+from tdapp.tournament import wording
+from tdapp.tournament.clock import Reading
+from tdapp.ui.room.chimes import Chime
+from tdapp.ui.room.scenes import LAST_MINUTE
+
+_STALE_SECONDS = 10
+
+
+def cue(before: Reading, after: Reading) -> Chime | None:
+    """Only for what has just happened: after a sleep there is no burst of missed chimes."""
+    if not after.started:
+        return None
+    if after.row.id != before.row.id or not before.started:
+        hand_for_hand = not after.running and after.index == before.index + 1
+        if after.elapsed > _STALE_SECONDS and not hand_for_hand:
+            return None
+        return "break" if after.on_break else "level"
+    was, left = before.remaining or 0, after.remaining or 0
+    return "last-minute" if after.running and was > LAST_MINUTE >= left > LAST_MINUTE - _STALE_SECONDS else None
+
+
+def words(chime: Chime, reading: Reading) -> str:
+    if chime == "last-minute":
+        return _("One minute of the break is left.") if reading.on_break else _("One minute is left in this level.")
+    if chime == "break":
+        return _("Finish the hand. We are on a break.")
+    level = reading.level
+    blinds = _("Level {n}. The blinds are {small} and {big}.")
+    ante = f" {wording.ante_title(reading.structure.ante_kind)} {level.ante}." if level.ante else ""
+    return blinds.format(n=reading.number, small=level.small_blind, big=level.big_blind) + ante

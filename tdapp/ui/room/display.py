@@ -1,0 +1,81 @@
+"""The window on the TV. It scales a scene to any size, and repaints only what changed."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tdapp.common.i18n import _
+from tdapp.ui import theme
+from tdapp.ui.room.marks import HEIGHT, WIDTH, Mark, Scene
+
+_SIDES = {-1: Qt.AlignmentFlag.AlignLeft, 0: Qt.AlignmentFlag.AlignHCenter, 1: Qt.AlignmentFlag.AlignRight}
+_SMALLEST = 0.45  # Of its size; past that, text is cut short instead.
+
+
+class Display(QWidget):
+    closed = Signal()
+    space_pressed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scene = Scene([])
+        self.setWindowTitle(_("Room display"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setMinimumSize(320, 180)
+        self.resize(960, 540)
+
+    def present(self, scene: Scene) -> None:
+        old, self.scene = self.scene, scene
+        if old.background != scene.background:
+            self.update()
+        for mark in set(old.marks) ^ set(scene.marks):
+            self.update(self._box(mark).toAlignedRect().adjusted(-2, -2, 2, 2))
+
+    def _scale(self) -> float:
+        return min(self.width() / WIDTH, self.height() / HEIGHT)
+
+    def _box(self, mark: Mark) -> QRectF:
+        scale = self._scale()
+        box = QRectF(*(scale * value for value in mark.box))
+        return box.translated((self.width() - WIDTH * scale) / 2, (self.height() - HEIGHT * scale) / 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(event.rect(), QColor(self.scene.background))
+            for mark in self.scene.marks:
+                if event.region().intersects((box := self._box(mark)).toAlignedRect()):
+                    self._draw(painter, mark, box)
+
+    def _draw(self, painter: QPainter, mark: Mark, box: QRectF) -> None:
+        if mark.text is None:
+            radius = min(box.height() / 2, 12 * self._scale())
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(mark.colour))
+            painter.drawRoundedRect(box, radius, radius)
+            return
+        size = mark.size * self._scale()
+        width = QFontMetricsF(theme.font(size, mark.weight, tabular=mark.tabular)).horizontalAdvance(mark.text)
+        if width > box.width():
+            size = int(size * max(_SMALLEST, 0.98 * box.width() / width))
+        painter.setFont(font := theme.font(size, mark.weight, tabular=mark.tabular))
+        painter.setPen(QColor(mark.colour))
+        text = QFontMetricsF(font).elidedText(mark.text, Qt.TextElideMode.ElideRight, box.width() + 1)
+        painter.drawText(box, _SIDES[mark.side] | Qt.AlignmentFlag.AlignVCenter, text)
+
+    def fill_screen(self, full: bool) -> None:
+        self.showFullScreen() if full else self.showNormal()
+        self.setCursor(Qt.CursorShape.BlankCursor if full else Qt.CursorShape.ArrowCursor)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.fill_screen(not self.isFullScreen())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_F11, Qt.Key.Key_Escape):
+            self.fill_screen(event.key() == Qt.Key.Key_F11 and not self.isFullScreen())
+        elif event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.space_pressed.emit()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()

@@ -1,0 +1,44 @@
+"""What a scene of the room display is made of, on a stage of 1280 by 720."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from PySide6.QtGui import QFont
+
+from tdapp.ui.theme import BOLD, DARK, REGULAR
+
+WIDTH, HEIGHT = 1280, 720
+NIGHT = "#080b0f"
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Text that shrinks to fit its box or, without text, a bar."""
+
+    box: tuple[float, float, float, float]
+    text: str | None = None
+    size: int = 0
+    weight: QFont.Weight = BOLD
+    colour: str = DARK.text
+    side: int = 0  # -1 left, 1 right.
+    tabular: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    marks: list[Mark]
+    background: str = NIGHT
+
+
+def middle(y: float, height: float, text: str, size: int, weight: QFont.Weight = BOLD, colour: str = DARK.text) -> Mark:
+    return Mark((40, y, WIDTH - 80, height), text, size, weight, colour)
+
+
+def side_column(figures: Iterable[tuple[str, str, str]], side: int) -> Iterator[Mark]:
+    """Each figure has a caption above it, and may have a line below."""
+    x, y = 40 if side < 0 else WIDTH - 256, 100
+    for caption, value, under in figures:
+        yield Mark((x, y, 216, 26), caption, 21, REGULAR, DARK.muted, side)
+        yield Mark((x, y + 25, 216, 50), value, 42, side=side, tabular=":" in value)
+        yield Mark((x, y + 74, 216, 24), under, 19, REGULAR, DARK.muted, side)
+        y += 112 if under else 92

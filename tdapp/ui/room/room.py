@@ -1,0 +1,159 @@
+"""Runs the room display, the chimes and the screen's wakefulness from the one clock."""
+
+from contextlib import ExitStack
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QWidget
+
+from tdapp.common.i18n import _
+from tdapp.director.whereabouts import seated_by_name
+from tdapp.tournament.room import Seat
+from tdapp.ui import clock_acts
+from tdapp.ui.menus import SEPARATOR, Act
+from tdapp.ui.room import cues, scenes
+from tdapp.ui.room.display import Display
+from tdapp.ui.room.speaker import Speaker
+from tdapp.ui.session import Session
+
+PAGE_SECONDS = 10
+MOVE_SECONDS = 20  # For one player; each further one adds a few.
+
+
+def stay_awake(stack: ExitStack) -> None:
+    from wakepy import keep
+
+    stack.enter_context(keep.presenting(on_fail="pass"))
+
+
+class Room(QObject):
+    def __init__(self, session: Session, desk: QWidget) -> None:
+        super().__init__(desk)
+        self._session, self._desk = session, desk
+        self.speaker = Speaker(self)
+        self.display: Display | None = None
+        self._reading = session.reading()
+        self._awake: ExitStack | None = None
+        self._seat_list = False
+        self._seated: tuple[int, list[tuple[str, Seat]]] = (-1, [])
+        self._moves = session.state.last_moves.value
+        self._since = self._moves_until = 0.0
+        session.ticked.connect(self._tick)
+        if session.preferences.speech:
+            QTimer.singleShot(500, self, self.speaker.find_voice)
+
+    def toggle(self) -> None:
+        others = [screen for screen in QGuiApplication.screens() if screen != self._desk.screen()]
+        self.display.close() if self.display else self.show_on(others[0] if others else None)
+
+    def show_on(self, screen: QScreen | None) -> None:
+        """Filling that screen or, with None, as an ordinary window."""
+        if self.display is None:
+            self.display = Display()
+            self.display.closed.connect(self._forget_display)
+            self.display.space_pressed.connect(lambda: clock_acts.play_act(self._session).run())
+        if screen:
+            self.display.setScreen(screen)
+            self.display.setGeometry(screen.geometry())
+        self.display.fill_screen(screen is not None)
+        self._desk.activateWindow()
+        self._tick()
+
+    def shut(self) -> None:
+        self._session.ticked.disconnect(self._tick)
+        if self.display:
+            self.display.close()
+        self._keep_awake(False)
+
+    def acts(self) -> list[Act | None]:
+        preferences, screens = self._session.preferences, QGuiApplication.screens()
+        filling = [
+            Act(_("Fill screen {n} ({name})").format(n=number, name=screen.name()), partial(self.show_on, screen))
+            for number, screen in enumerate(screens, 1)
+        ]
+        return [
+            Act(_("Room display"), self.toggle, "F5", checked=self.display is not None),
+            *filling,
+            SEPARATOR,
+            Act(_("Show the clock"), partial(self._show_seats, False), "F6", checked=not self._seat_list),
+            Act(_("Show the seat list"), partial(self._show_seats, True), "F7", checked=self._seat_list),
+            Act(_("Show the last moves again"), self._show_moves, enabled=bool(self._moves)),
+            SEPARATOR,
+            Act(_("Chimes"), self._switch_chimes, checked=preferences.chimes),
+            Act(_("Speak the blinds"), self._switch_speech, checked=preferences.speech),
+            Act(_("Try the sound"), self._try_sound),
+        ]
+
+    def _forget_display(self) -> None:
+        if self.display:
+            self.display.deleteLater()
+        self.display = None
+
+    def _show_seats(self, shown: bool) -> None:
+        self._seat_list, self._since, self._moves_until = shown, self._session.now(), 0
+        self._tick() if self.display else self.toggle()
+
+    def _show_moves(self) -> None:
+        self._since = self._session.now()
+        self._moves_until = self._since + MOVE_SECONDS + 4 * (len(self._moves) - 1)
+        self._present()
+
+    def _switch_chimes(self) -> None:
+        self._session.preferences.chimes ^= True
+        self._session.preferences.save()
+
+    def _switch_speech(self) -> None:
+        preferences = self._session.preferences
+        if not preferences.speech and not self.speaker.find_voice():
+            self._session.say(_("This computer has no speech voice, so the blinds cannot be spoken."))
+            return
+        preferences.speech ^= True
+        preferences.save()
+
+    def _try_sound(self) -> None:
+        if not self.speaker.chime("level"):
+            self._session.say(_("No sound device was found. The room display still shows every change."))
+        elif self._session.preferences.speech:
+            self.speaker.say(cues.words("level", self._session.reading()))
+
+    def _tick(self) -> None:
+        session = self._session
+        before, self._reading = self._reading, session.reading()
+        if (moves := session.state.last_moves.value) is not self._moves:
+            self._moves, self._moves_until = moves, 0
+            if moves and session.director.history.actions[-1].kind != "undo":
+                self._show_moves()
+        self._present()
+        playing = session.winner() is None
+        self._keep_awake(self.display is not None or (self._reading.running and playing))
+        if playing and (chime := cues.cue(before, self._reading)):
+            if session.preferences.chimes:
+                self.speaker.chime(chime)
+            if session.preferences.speech:
+                self.speaker.say(cues.words(chime, self._reading))
+
+    def _present(self) -> None:
+        if self.display is None:
+            return
+        session, state, now = self._session, self._session.state, self._session.now()
+        turn = int((now - self._since) // PAGE_SECONDS)
+        if winner := session.winner():
+            scene = scenes.winner(state, self._reading, winner)
+        elif now < self._moves_until:
+            scene = scenes.moves(state, self._reading, self._moves, turn)
+        elif self._seat_list:
+            if self._seated[0] != state.journal.version:
+                self._seated = state.journal.version, seated_by_name(state)
+            scene = scenes.seat_list(state, self._reading, self._seated[1], turn)
+        else:
+            scene = scenes.clock(state, self._reading, now)
+        self.display.present(scene)
+
+    def _keep_awake(self, wanted: bool) -> None:
+        if wanted and self._awake is None:
+            self._awake = ExitStack()
+            stay_awake(self._awake)
+        elif not wanted and self._awake:
+            awake, self._awake = self._awake, None
+            awake.close()

@@ -1,0 +1,179 @@
+"""What the room display shows. It never shows the break order (12-C)."""
+
+from collections.abc import Iterator, Sequence
+
+from tdapp.common import formats
+from tdapp.common.i18n import _, ngettext
+from tdapp.tournament import admission, standings, wording
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.room import Move, Seat
+from tdapp.tournament.state import State
+from tdapp.ui.room import prizes
+from tdapp.ui.room.marks import NIGHT, WIDTH, Mark, Scene, middle, side_column
+from tdapp.ui.theme import DARK, MEDIUM, REGULAR, SEMIBOLD
+
+BREAK_BLUE, GOLD = "#0a1c33", "#ffd166"
+SEATS_A_PAGE, MOVES_A_PAGE = 36, 10
+LAST_MINUTE = 60
+_CLOSING_SOON = 3600
+
+
+def _mood(state: State, reading: Reading) -> tuple[str, str]:
+    """The words above the time, and their colour: never the colour alone."""
+    stage = wording.stage(reading.number, reading.on_break)
+    if hand := state.hand_for_hand.value:
+        return _("Hand-for-hand · hand {n}").format(n=hand.hand), DARK.danger
+    if reading.started and not reading.running:
+        return _("Paused · {stage}").format(stage=stage), DARK.warning
+    if reading.on_break:
+        return stage, DARK.small_blind
+    if reading.overtime:
+        return _("{stage} · overtime").format(stage=stage), DARK.warning
+    if reading.running and (reading.remaining or 0) <= LAST_MINUTE:
+        return _("{stage} · last minute").format(stage=stage), DARK.danger
+    return stage, DARK.accent
+
+
+def clock(state: State, reading: Reading, now: float) -> Scene:
+    title, colour = _mood(state, reading)
+    plain = colour in (DARK.accent, DARK.small_blind)
+    marks = [
+        middle(20, 52, state.settings.value.name, 30, SEMIBOLD),
+        Mark((260, 92, 760, 52), title.upper(), 36, colour=colour),
+        Mark(
+            (276, 140, 728, 228), wording.time_left(reading), 232, colour=DARK.text if plain else colour, tabular=True
+        ),
+        Mark((320, 376, 640, 10), colour="#22303d"),
+    ]
+    if reading.row.seconds:
+        marks.append(
+            Mark((320, 376, round(640 * min(1, max(0, reading.elapsed / reading.row.seconds))), 10), colour=colour)
+        )
+    marks += _break(state, reading, now) if reading.on_break else _blinds(state, reading)
+    marks += [*side_column(_field(state, reading, now), -1), *prizes.column(state, reading)]
+    if news := state.announcement.value:
+        marks += [
+            Mark((40, 640, WIDTH - 80, 60), colour=DARK.warning),
+            Mark((64, 640, WIDTH - 128, 60), news, 34, colour=NIGHT),
+        ]
+    else:
+        marks.append(middle(644, 48, _footnote(state, reading), 28, MEDIUM, DARK.warning))
+    return Scene(marks, BREAK_BLUE if reading.on_break else NIGHT)
+
+
+def _blinds(state: State, reading: Reading) -> list[Mark]:
+    settings, level = state.settings.value, reading.level
+    under = [_("Stakes {stakes}").format(stakes=wording.stakes(level))] if settings.betting == "limit" else []
+    if level.ante:
+        under.append(f"{wording.ante_title(reading.structure.ante_kind)} {formats.number(level.ante)}")
+    coming = _("The last level")
+    if reading.next_level:
+        coming = _("Next: break, then {blinds}") if reading.next_break == reading.index + 1 else _("Next: {blinds}")
+        coming = coming.format(blinds=wording.level_line(reading.next_level, settings))
+    return [
+        middle(400 if under else 420, 116, wording.blinds(level), 100),
+        middle(512, 56, " · ".join(under), 42, SEMIBOLD),
+        middle(576, 48, coming, 32, REGULAR, DARK.muted),
+    ]
+
+
+def _break(state: State, reading: Reading, now: float) -> list[Mark]:
+    back = _("Play resumes on the director's call")
+    if reading.remaining is not None:
+        back = _("Back at {time}").format(time=formats.time_of_day(now + reading.remaining)) if reading.running else ""
+    coming = _("Next: {blinds}").format(blinds=wording.level_line(reading.level, state.settings.value))
+    return [
+        middle(408, 100, back, 56 if reading.remaining is None else 76),
+        middle(512, 56, coming, 42, SEMIBOLD),
+        middle(576, 48, reading.row.note, 32, MEDIUM, DARK.small_blind),
+    ]
+
+
+def _footnote(state: State, reading: Reading) -> str:
+    if state.hand_for_hand.value:
+        return _("Dealers: finish this hand, then wait for the floor")
+    closing = admission.closes_in(state, reading)
+    if closing is not None and closing <= _CLOSING_SOON and reading.started:
+        return _("Registration closes in {time}").format(time=formats.about(closing))
+    paid = state.settings.value.places_paid
+    if paid and state.entries.remaining == paid + 1 and not admission.is_open(state, reading):
+        return _("On the bubble")
+    return "" if reading.on_break else reading.row.note
+
+
+def _field(state: State, reading: Reading, now: float) -> Iterator[tuple[str, str, str]]:
+    entries = state.entries
+    if entries.remaining:
+        yield _("Players"), f"{formats.number(entries.remaining)} / {formats.number(len(entries))}", ""
+        blinds = round(state.average_stack / reading.level.big_blind)
+        depth = ngettext("{n} big blind", "{n} big blinds", blinds).format(n=formats.number(blinds))
+        yield _("Average stack"), formats.number(state.average_stack), depth
+    if reading.next_break and not reading.on_break and (wait := reading.until(reading.next_break)) is not None:
+        at = _("at {time}").format(time=formats.time_of_day(now + wait)) if reading.running else ""
+        yield _("Next break"), formats.countdown(wait), at
+
+
+def winner(state: State, reading: Reading, entry: int) -> Scene:
+    marks = [
+        middle(20, 52, state.settings.value.name, 30, SEMIBOLD),
+        middle(136, 60, _("Winner").upper(), 44, colour=GOLD),
+        middle(200, 168, state.name(entry), 128),
+        Mark((520, 392, 240, 6), colour=GOLD),
+    ]
+    runners = [each for each in standings.places(state, reading).items() if each[0] != entry][:4]
+    for index, (other, place) in enumerate(runners):
+        line = f"{formats.ordinal(place)}   {state.name(other)}"
+        marks.append(middle(432 + 56 * index, 52, line, 34, MEDIUM, DARK.muted))
+    return Scene(marks, "#171204")
+
+
+def _banner(state: State, reading: Reading, title: str, page: int, pages: int) -> list[Mark]:
+    """The clock stays in sight above a list."""
+    mood, colour = _mood(state, reading)
+    title = f"{title}  {page + 1}/{pages}" if pages > 1 else title
+    return [
+        Mark((40, 20, 500, 80), title, 48, colour=DARK.accent, side=-1),
+        Mark((560, 24, 420, 32), mood, 22, MEDIUM, colour, 1),
+        Mark((560, 54, 420, 44), wording.blinds(reading.level), 34, side=1),
+        Mark((1004, 20, 236, 80), wording.time_left(reading), 72, side=1, tabular=True),
+        Mark((40, 112, WIDTH - 80, 2), colour=DARK.line),
+    ]
+
+
+def seat_list(state: State, reading: Reading, seated: Sequence[tuple[str, Seat]], turn: int) -> Scene:
+    pages = max(1, -(-len(seated) // SEATS_A_PAGE))
+    marks = _banner(state, reading, _("Seats (table-seat)"), turn % pages, pages)
+    shown = seated[turn % pages * SEATS_A_PAGE :][:SEATS_A_PAGE]
+    across = 3 if len(seated) > 24 else 2 if len(seated) > 12 else 1
+    width = min(640, (WIDTH - 32) / across) - 48
+    for index, (name, seat) in enumerate(shown):
+        column, row = divmod(index, 12)
+        x, y = (WIDTH - across * (width + 48) + 48) / 2 + column * (width + 48), 126 + row * 48
+        marks.append(Mark((x, y, width - 112, 46), name, 28, MEDIUM, side=-1))
+        marks.append(Mark((x + width - 104, y, 104, 46), str(seat), 30, colour=DARK.warning, side=1, tabular=True))
+        marks.append(Mark((x, y + 47, width, 1), colour=DARK.line))
+    if not seated:
+        marks.append(middle(320, 80, _("The seats have not been drawn yet"), 44, MEDIUM, DARK.muted))
+    return Scene(marks)
+
+
+def moves(state: State, reading: Reading, made: Sequence[Move], turn: int) -> Scene:
+    pages = -(-len(made) // MOVES_A_PAGE)
+    marks = _banner(state, reading, _("Please move"), turn % pages, pages)
+    shown = sorted(made, key=lambda move: move.source or Seat(0, 0))[turn % pages * MOVES_A_PAGE :][:MOVES_A_PAGE]
+    if len(made) == 1:
+        move = made[0]
+        source = _("from {seat}").format(seat=move.source.in_words()) if move.source else ""
+        marks += [middle(176, 140, move.name, 108), middle(320, 56, source, 38, REGULAR, DARK.muted)]
+        return Scene([*marks, middle(416, 160, _target(move), 120, colour=DARK.warning)])
+    pitch = min(104, 580 // len(shown))
+    for index, move in enumerate(shown):
+        y, size = 124 + (580 - pitch * len(shown)) / 2 + index * pitch, min(60, int(pitch * 0.68))
+        marks.append(Mark((40, y, 560, pitch), move.name, size, SEMIBOLD, side=-1))
+        marks.append(Mark((616, y, 140, pitch), f"{move.source or ''}  →", size * 2 // 3, REGULAR, DARK.muted, 1))
+        marks.append(Mark((780, y, 460, pitch), _target(move), size, colour=DARK.warning, side=-1))
+    return Scene(marks)
+
+
+def _target(move: Move) -> str:
+    return _("Table {table}, seat {seat}").format(table=move.target.table, seat=move.target.seat)

@@ -1,0 +1,60 @@
+"""Sound and speech. Either may be missing, and then it is simply silent: every cue is on the display too."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, QUrl
+
+from tdapp.common.places import data_folder
+from tdapp.ui.room import chimes
+from tdapp.ui.room.chimes import Chime
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+_AFTER_THE_CHIME_MS = 2000
+
+
+class Speaker(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._effect: QSoundEffect | None = None
+        self._voice: QTextToSpeech | None = None
+
+    def chime(self, chime: Chime) -> bool:
+        """False if there is nothing to play it on."""
+        # Imported late: it fails without the system's sound libraries.
+        with suppress(ImportError, OSError):
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+            if not QMediaDevices.audioOutputs():
+                return False
+            path = data_folder("sounds", f"{chime}.wav")
+            if not path.is_file():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.with_suffix(".draft").write_bytes(chimes.wav(chime))
+                path.with_suffix(".draft").replace(path)
+            if self._effect:
+                self._effect.deleteLater()
+            # Made afresh, so that it finds a TV that was plugged in since the last.
+            self._effect = QSoundEffect(self)
+            self._effect.setSource(QUrl.fromLocalFile(path))
+            self._effect.play()
+            return True
+        return False
+
+    def find_voice(self) -> bool:
+        """This can take two seconds, so it is done ahead of the first announcement."""
+        with suppress(ImportError):
+            from PySide6.QtTextToSpeech import QTextToSpeech
+
+            if self._voice is None and (engines := [e for e in QTextToSpeech.availableEngines() if e != "mock"]):
+                self._voice = QTextToSpeech(engines[0], self)
+            return self._voice is not None and self._voice.state() != QTextToSpeech.State.Error
+        return False
+
+    def say(self, words: str) -> None:
+        if self.find_voice() and self._voice:
+            QTimer.singleShot(_AFTER_THE_CHIME_MS, self, partial(self._voice.say, words))

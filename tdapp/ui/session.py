@@ -1,0 +1,122 @@
+"""An open tournament as the widgets see it: commands go in, and signals come out."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.director.director import Action, Director, Done
+from tdapp.tournament import admission, standings
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.protocol import Command
+from tdapp.tournament.settings import Settings
+from tdapp.tournament.topics.busts import Busted
+from tdapp.tournament.topics.registration import Reenter
+from tdapp.ui.notice import Notice
+from tdapp.ui.preferences import Preferences
+
+
+class Session(QObject):
+    changed = Signal()  # After an action, and when the clock reaches another row.
+    ticked = Signal()  # Each time the seconds change.
+    noticed = Signal(Notice)
+
+    def __init__(self, director: Director, preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self.director = director
+        self.state = director.state
+        self.preferences = preferences
+        self._stage = self._present_stage()
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.tick)
+        self._wind()
+        director.listeners.append(self._on_action)
+
+    @property
+    def settings(self) -> Settings:
+        return self.state.settings.value
+
+    def now(self) -> float:
+        return self.director.time.now()
+
+    def reading(self) -> Reading:
+        return self.director.reading()
+
+    def winner(self) -> int | None:
+        return standings.winner(self.state, self.reading()) if len(self.state.entries) > 1 else None
+
+    def registering(self) -> bool:
+        return admission.is_open(self.state, self.reading())
+
+    def allows(self, command: Command) -> bool:
+        return self.director.refusal(command) is None
+
+    def attempt(self, command: Command, remark: str = "") -> Done:
+        """Run a command and say what happened. A refusal is raised, for a form to show beside its field."""
+        done = self.director.run(command)
+        if action := done.action:
+            offers = self._follow_ups(action)
+            offers.append((_("Undo"), partial(self.undo, action.number)))
+            self.noticed.emit(Notice(f"{action.tell()} {remark}".strip(), offers if command.undoable else ()))
+        return done
+
+    def run(self, command: Command) -> None:
+        self.guarded(partial(self.attempt, command))
+
+    def guarded(self, work: Callable[[], object]) -> None:
+        """Do something, and show a refusal as a notice."""
+        try:
+            work()
+        except Refusal as refusal:
+            self.noticed.emit(Notice(refusal.message, fault=True))
+
+    def say(self, text: str) -> None:
+        self.noticed.emit(Notice(text))
+
+    def undo(self, number: int | None = None) -> None:
+        self.guarded(lambda: self._turned(self.director.undo(number), _("Undone: {what}"), _("Redo"), self.redo))
+
+    def redo(self, number: int | None = None) -> None:
+        self.guarded(lambda: self._turned(self.director.redo(number), _("Redone: {what}"), _("Undo"), self.undo))
+
+    def tick(self) -> None:
+        # Wound first, so that whatever goes wrong below, the clock runs on.
+        self._wind()
+        self.director.tick()
+        if self._stage != (stage := self._present_stage()):
+            self._stage = stage
+            self.changed.emit()
+        self.ticked.emit()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.director.listeners.remove(self._on_action)
+        self.director.close()
+
+    def _turned(self, action: Action, words: str, back: str, turn: Callable[[int], None]) -> None:
+        self.noticed.emit(Notice(words.format(what=action.tell()), [(back, partial(turn, action.number))]))
+
+    def _follow_ups(self, action: Action) -> list[tuple[str, Callable[[], object]]]:
+        first = action.events[0]
+        if isinstance(first, Busted) and len(first.outs) == 1:
+            reenter = Reenter(entry=first.outs[0].entry)
+            if self.allows(reenter):
+                return [(_("Re-enter"), partial(self.run, reenter))]
+        return []
+
+    def _on_action(self, action: Action) -> None:
+        self._stage = self._present_stage()
+        self._wind()
+        self.changed.emit()
+        self.ticked.emit()
+
+    def _present_stage(self) -> tuple[int, bool]:
+        reading = self.reading()
+        return reading.index, bool(reading.overtime)
+
+    def _wind(self) -> None:
+        """Wake just after the next whole second, so that no digit is ever skipped or shown twice."""
+        reading = self.reading()
+        self._timer.start(int(1000 * (1 - reading.elapsed % 1)) + 5 if reading.running else 1000)

@@ -1,0 +1,100 @@
+"""A tournament's table as a card: its title, its part in the step that is due, and the picture."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
+
+from tdapp.common.i18n import _, ngettext
+from tdapp.tournament.balancing import BreakTable, FillTable, MovePlayer, Redraw, Step
+from tdapp.tournament.room import Table
+from tdapp.tournament.state import State
+from tdapp.ui import theme
+from tdapp.ui.tables.art import Art, Chair, Mark, Picture
+
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+@dataclass(frozen=True)
+class Card:
+    table: Table
+    box: QRectF
+    detailed: bool
+
+    @property
+    def art(self) -> Art:
+        return Art(self.box.adjusted(12, 48 if self.detailed else 42, -12, -14), len(self.table.seats), self.detailed)
+
+    @property
+    def menu(self) -> QRectF:
+        return QRectF(self.box.right() - 40, self.box.top() + 8, 32, 28)
+
+    @property
+    def next_hand(self) -> QRectF:
+        return QRectF(self.box.right() - 140, self.box.top() + 8, 96, 28) if self.detailed else QRectF()
+
+    def draw(self, painter: QPainter, picture: Picture, badge: str, tone: str) -> None:
+        painter.setPen(QPen(theme.colour("line"), 1))
+        painter.setBrush(theme.colour("card"))
+        painter.drawRoundedRect(self.box.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+        line = QRectF(self.box.left() + 14, self.menu.top(), 0, self.menu.height())
+        line.setRight((self.next_hand if self.detailed else self.menu).left() - 8)
+        players = ngettext("{n} player", "{n} players", self.table.players).format(n=self.table.players)
+        plain, bold = theme.font(14), theme.font(14, theme.BOLD)
+        painter.setFont(plain)
+        painter.setPen(theme.colour(tone))
+        painter.drawText(line, _MIDDLE | Qt.AlignmentFlag.AlignRight, badge)
+        room = line.width() - QFontMetricsF(plain).horizontalAdvance(badge + players) - 24
+        title = ("★ " if self.table.feature else "") + self.table.title
+        title = QFontMetricsF(bold).elidedText(title, Qt.TextElideMode.ElideRight, max(room, 72))
+        painter.setPen(theme.colour("muted"))
+        painter.drawText(line.adjusted(QFontMetricsF(bold).horizontalAdvance(title) + 12, 0, 0, 0), _MIDDLE, players)
+        painter.setFont(bold)
+        painter.drawText(self.menu, Qt.AlignmentFlag.AlignCenter, "···")
+        painter.setPen(theme.colour("text"))
+        painter.drawText(line, _MIDDLE, title)
+        if self.detailed:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour("control"))
+            painter.drawRoundedRect(self.next_hand, 8, 8)
+            painter.setPen(theme.colour("text"))
+            painter.setFont(theme.font(13, theme.SEMIBOLD))
+            painter.drawText(self.next_hand, Qt.AlignmentFlag.AlignCenter, _("Next hand"))
+        self.art.draw(painter, picture)
+
+
+def chairs(state: State, table: Table) -> list[Chair]:
+    found = []
+    for seat, number in enumerate(table.seats, 1):
+        if number is None:
+            found.append(Chair(blocked=seat in table.blocked))
+        else:
+            entry = state.entries[number]
+            note = _("absent") if entry.absent else _("fixed") if entry.fixed else ""
+            found.append(Chair(state.name(number), note=note))
+    return found
+
+
+def tables_in(step: Step | None) -> list[int]:
+    """The tables that the director needs to see to carry out the step."""
+    if isinstance(step, MovePlayer):
+        return [step.source.table, step.target.table]
+    if isinstance(step, FillTable):
+        return [*sorted({seat.table for seat in step.movers.values()}), step.table]
+    return [step.table] if isinstance(step, BreakTable) else []
+
+
+def part_in(step: Step | None, table: int) -> tuple[str, dict[int, Mark]]:
+    """What the step does to a table, in a word or two, and to its seats."""
+    if isinstance(step, MovePlayer) and table == step.source.table:
+        return _("sends {n}").format(n=1), {step.source.seat: "leaves"}
+    if isinstance(step, MovePlayer) and table == step.target.table:
+        return _("receives {n}").format(n=1), {step.target.seat: "arrives"}
+    if isinstance(step, FillTable):
+        marks: dict[int, Mark] = {seat.seat: "leaves" for seat in step.movers.values() if seat.table == table}
+        if table == step.table:
+            return _("receives {n}").format(n=len(step.movers)), {}
+        return _("sends {n}").format(n=len(marks)) if marks else "", marks
+    if isinstance(step, Redraw):
+        return _("redraws"), {}
+    return _("breaks") if isinstance(step, BreakTable) and table == step.table else "", {}

@@ -1,0 +1,237 @@
+"""All the open tables. Only those in sight are drawn, so a thousand scroll as smoothly as three."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QToolTip
+
+from tdapp.common.i18n import _
+from tdapp.tournament import balancing
+from tdapp.tournament.balancing import FillTable, MovePlayer
+from tdapp.tournament.room import Seat
+from tdapp.tournament.topics.buttons import NextHand, SetButton
+from tdapp.ui import kit, menus, player_acts, theme
+from tdapp.ui.dialogs.seats import move_or_swap
+from tdapp.ui.floor import Floor
+from tdapp.ui.menus import SEPARATOR, Act
+from tdapp.ui.session import Session
+from tdapp.ui.tables import cards
+from tdapp.ui.tables.art import Picture
+from tdapp.ui.tables.cards import Card
+
+_GAP = 16
+Key = Qt.Key
+
+
+class RoomView(QAbstractScrollArea):
+    def __init__(self, session: Session, floor: Floor, detailed: bool) -> None:
+        super().__init__()
+        self._session, self._floor, self._detailed = session, floor, detailed
+        self._numbers: list[int] = []
+        self._involved: list[int] = []
+        self._halted: set[int] = set()
+        self.chosen: Seat | None = None
+        self._ghost: Seat | None = None
+        self._pressed: tuple[Seat, QPointF] | None = None
+        self._dragged_to: QPointF | None = None
+        self.setProperty("role", "bare")
+        self.setAccessibleName(_("Tables"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if detailed else Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setMouseTracking(True)
+        self.verticalScrollBar().setSingleStep(32)
+
+    def refresh(self) -> None:
+        room = self._session.state.room
+        self._numbers = sorted(set().union(*room.by_players.values()))
+        self._halted = {halt.table for halt in balancing.halts(self._session.state)}
+        involved = cards.tables_in(self._floor.step)
+        if len(self._numbers) > self._across():
+            # The tables of the step come first, so that both ends of a move are in sight.
+            self._numbers = [*involved, *(number for number in self._numbers if number not in involved)]
+        if involved and involved != self._involved:
+            self.verticalScrollBar().setValue(0)
+        self._involved = involved
+        if (seat := self.chosen) and (seat.table not in room or seat.seat > len(room[seat.table].seats)):
+            self.chosen = None
+        self._measure()
+        self.viewport().update()
+
+    def choose(self, seat: Seat) -> None:
+        self.chosen = seat
+        box, bar = self.card(seat.table).box, self.verticalScrollBar()
+        bar.setValue(bar.value() + int(min(box.top(), max(0, box.bottom() - self.viewport().height()))))
+        entry = self._entry(seat)
+        self.setAccessibleDescription(f"{seat.in_words()}: {self._session.state.name(entry) if entry else _('empty')}")
+        self.viewport().update()
+
+    def chosen_acts(self) -> list[Act | None]:
+        if self.chosen is None:
+            return []
+        seat = player_acts.seat_acts(self._session, self, self.chosen)
+        return [*seat, SEPARATOR, *player_acts.table_acts(self._session, self, self.chosen.table)]
+
+    def card(self, number: int) -> Card:
+        return self._card_at(self._numbers.index(number))
+
+    def _across(self) -> int:
+        return max(1, (self.viewport().width() + _GAP) // ((470 if self._detailed else 320) + _GAP))
+
+    def _size(self) -> tuple[float, float]:
+        across = self._across()
+        if len(self._numbers) < across:
+            across = max(len(self._numbers), across - 1, 1)
+        width = min((self.viewport().width() - 4 + _GAP) / across - _GAP, 640)
+        return width, min(width * 0.62, 328) if self._detailed else min(width * 0.68, 264)
+
+    def _card_at(self, index: int) -> Card:
+        (width, height), (row, column) = self._size(), divmod(index, self._across())
+        box = QRectF(column * (width + _GAP), row * (height + _GAP) - self.verticalScrollBar().value(), width, height)
+        return Card(self._session.state.room[self._numbers[index]], QRectF(box.toRect()), self._detailed)
+
+    def _in_sight(self) -> list[Card]:
+        pitch, across, top = self._size()[1] + _GAP, self._across(), self.verticalScrollBar().value()
+        first, last = int(top // pitch) * across, int((top + self.viewport().height()) // pitch + 1) * across
+        return [self._card_at(index) for index in range(first, min(last, len(self._numbers)))]
+
+    def _measure(self) -> None:
+        rows = -(-len(self._numbers) // self._across())
+        # Room to scroll the last row clear of a notice.
+        height = rows * (self._size()[1] + _GAP) + (56 if rows > 1 else -_GAP)
+        self.verticalScrollBar().setRange(0, max(0, int(height) - self.viewport().height()))
+        self.verticalScrollBar().setPageStep(self.viewport().height())
+
+    def _entry(self, seat: Seat) -> int | None:
+        return self._session.state.room[seat.table].occupants.get(seat.seat)
+
+    def _card_under(self, point: QPointF) -> Card | None:
+        return next((card for card in self._in_sight() if card.box.contains(point)), None)
+
+    def _seat_under(self, point: QPointF, on_felt: bool = False) -> Seat | None:
+        card = self._card_under(point)
+        seat = card and (card.art.spot_at(point) if on_felt else card.art.seat_at(point))
+        return Seat(card.table.number, seat) if card and seat else None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._measure()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        state, step = self._session.state, self._floor.step
+        corrected = step.corrected if isinstance(step, MovePlayer | FillTable) else {}
+        outlined = self._seat_under(self._dragged_to) if self._dragged_to else self.chosen
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for card in self._in_sight():
+                number = card.table.number
+                badge, marks = cards.part_in(step, number)
+                if outlined and outlined.table == number and (self._detailed or self.hasFocus() or self._dragged_to):
+                    marks.setdefault(outlined.seat, "chosen")
+                ghost = self._ghost.seat if self._ghost and self._ghost.table == number else None
+                picture = Picture(
+                    cards.chairs(state, card.table), corrected.get(number, card.table.positions), marks, ghost
+                )
+                halted = number in self._halted
+                card.draw(painter, picture, _("halt") if halted else badge, "danger" if halted else "warning")
+            if self._dragged_to and self._pressed and (entry := self._entry(self._pressed[0])):
+                self._draw_carried(painter, state.name(entry), self._dragged_to)
+
+    @staticmethod
+    def _draw_carried(painter: QPainter, name: str, at: QPointF) -> None:
+        painter.setFont(theme.font(13, theme.SEMIBOLD))
+        box = QRectF(at.x() + 8, at.y() - 32, painter.fontMetrics().horizontalAdvance(name) + 24, 28)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("accent"))
+        painter.drawRoundedRect(box, 14, 14)
+        painter.setPen(theme.colour("on_accent"))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton or not (card := self._card_under(point := event.position())):
+            return
+        if seat := self._seat_under(point):
+            self._pressed = seat, point
+        elif spot := self._seat_under(point, on_felt=True):
+            self._place_button(spot, event.modifiers())
+        elif card.next_hand.contains(point):
+            self._session.run(NextHand(table=card.table.number))
+        elif card.menu.contains(point):
+            self._pop_up(player_acts.table_acts(self._session, self, card.table.number), card.menu)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if self._pressed and self._entry(self._pressed[0]):
+            if self._dragged_to or (point - self._pressed[1]).manhattanLength() > QApplication.startDragDistance():
+                self._dragged_to = point
+                edge = (point.y() > self.viewport().height() - 24) - (point.y() < 24)
+                self.verticalScrollBar().setValue(self.verticalScrollBar().value() + 24 * edge)
+                self.viewport().update()
+            return
+        card, ghost = self._card_under(point), self._seat_under(point, on_felt=True)
+        active = ghost or self._seat_under(point) or (card and (card.menu | card.next_hand).contains(point))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
+        if ghost != self._ghost:
+            self._ghost = ghost
+            self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, dragged, self._pressed, self._dragged_to = self._pressed, self._dragged_to, None, None
+        target = self._seat_under(event.position())
+        self.viewport().update()
+        if pressed and target == pressed[0] and target and not dragged:
+            self.choose(target)
+            self._tap()
+        elif pressed and target and target != pressed[0] and (entry := self._entry(pressed[0])):
+            self._session.run(move_or_swap(self._session.state, entry, target))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        seat = self._seat_under(QPointF(event.pos())) if event.reason() == event.Reason.Mouse else self.chosen
+        if seat:
+            self.choose(seat)
+            self._seat_menu(seat)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave and self._ghost:
+            self._ghost = None
+            self.viewport().update()
+        elif isinstance(event, QHelpEvent):
+            seat = self._seat_under(QPointF(event.pos()))
+            text = self._session.state.name(entry) if seat and (entry := self._entry(seat)) else ""
+            text = _("Click to put the button here; with Shift, no small blind") if self._ghost else text
+            QToolTip.showText(event.globalPos(), kit.tip(text) if text else "", self)
+        return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, seat = Key(event.key()), self.chosen
+        arrows = {Key.Key_Right: (0, 1), Key.Key_Left: (0, -1), Key.Key_Down: (1, 0), Key.Key_Up: (-1, 0)}
+        if key in arrows and self._numbers:
+            self._step(*arrows[key]) if seat else self.choose(Seat(self._numbers[0], 1))
+        elif seat and key in (Key.Key_Return, Key.Key_Enter):
+            self._tap()
+        elif seat and key == Key.Key_D and self._detailed:
+            self._place_button(seat, event.modifiers())
+        elif seat and key == Key.Key_N and self._detailed:
+            self._session.run(NextHand(table=seat.table))
+        else:
+            super().keyPressEvent(event)
+
+    def _step(self, tables: int, seats: int) -> None:
+        assert self.chosen
+        number = self._numbers[(self._numbers.index(self.chosen.table) + tables) % len(self._numbers)]
+        self.choose(Seat(number, (self.chosen.seat - 1 + seats) % len(self._session.state.room[number].seats) + 1))
+
+    def _place_button(self, seat: Seat, modifiers: Qt.KeyboardModifier) -> None:
+        dead = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+        self._floor.forget_choice()
+        self._session.run(SetButton(table=seat.table, seat=seat.seat, dead_small_blind=dead))
+
+    def _tap(self) -> None:
+        if self.chosen and not self._floor.tap(self.chosen):
+            self._seat_menu(self.chosen)
+
+    def _seat_menu(self, seat: Seat) -> None:
+        acts = partial(player_acts.seat_acts, self._session, self)
+        self._pop_up(acts(seat), self.card(seat.table).art.pills[seat.seat - 1])
+
+    def _pop_up(self, acts: list[Act | None], under: QRectF) -> None:
+        menus.pop_up(self, acts, self.viewport().mapToGlobal(under.bottomLeft().toPoint()))

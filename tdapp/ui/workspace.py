@@ -1,0 +1,93 @@
+"""An open tournament: the side bar, the header and the pages."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
+
+from tdapp.common.i18n import N_, _
+from tdapp.ui import kit, theme
+from tdapp.ui.dialogs.settings import change_settings
+from tdapp.ui.floor import Floor
+from tdapp.ui.header import Header
+from tdapp.ui.pages.desk import DeskPage
+from tdapp.ui.pages.log import LogPage
+from tdapp.ui.pages.page import Page
+from tdapp.ui.pages.players import PlayersPage
+from tdapp.ui.pages.rulings import RulingsPage
+from tdapp.ui.pages.structure import StructurePage
+from tdapp.ui.pages.tables import TablesPage
+from tdapp.ui.room.room import Room
+from tdapp.ui.session import Session
+
+SIDE_WIDTH = 168
+PAGES: dict[str, tuple[str, str, Callable[[Session, Floor], Page]]] = {
+    "desk": (N_("Desk"), "house", DeskPage),
+    "players": (N_("Players"), "users", PlayersPage),
+    "tables": (N_("Tables"), "circles-four", TablesPage),
+    "structure": (N_("Structure"), "list-numbers", StructurePage),
+    "rulings": (N_("Rulings"), "scales", RulingsPage),
+    "log": (N_("Log"), "clock-counter-clockwise", LogPage),
+}
+
+
+class Workspace(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.floor = Floor(session)
+        self.room = Room(session, self)
+        self.header = Header(session, self.room.toggle)
+        self._pages: dict[str, Page] = {}
+        self._stack = QStackedWidget()
+        self._name = kit.label("", 14, theme.BOLD, wrap=True)
+        self._name.setContentsMargins(12, 0, 4, 0)
+        self._name.setFixedHeight(60)
+        group = QButtonGroup(self)
+        self.buttons = {
+            key: kit.Button(_(title), partial(self.go, key), "page", icon)
+            for key, (title, icon, _make) in PAGES.items()
+        }
+        for button in self.buttons.values():
+            button.setCheckable(True)
+            group.addButton(button)
+        settings = kit.Button(_("Settings"), partial(change_settings, session, self), "page", "gear")
+        side = kit.frame(kit.column(self._name, *self.buttons.values(), kit.STRETCH, settings, gap=2, margin=8), "side")
+        side.setFixedWidth(SIDE_WIDTH)
+        self.setLayout(kit.row(side, kit.column(self.header, self._stack, gap=0), gap=0))
+        session.changed.connect(self._refresh)
+        self.floor.changed.connect(self._refresh)
+        self.floor.led_to.connect(self.go)
+        self._refresh()
+
+    @property
+    def page(self) -> Page:
+        page = self._stack.currentWidget()
+        assert isinstance(page, Page)
+        return page
+
+    def go(self, place: str) -> Page:
+        """To a page, or to "page/something on it". A page is built when it is first wanted."""
+        key, _slash, what = place.partition("/")
+        if key not in self._pages:
+            self._pages[key] = PAGES[key][2](self.session, self.floor)
+            self._stack.addWidget(self._pages[key])
+        self._stack.setCurrentWidget(self._pages[key])
+        self.buttons[key].setChecked(True)
+        self.page.enter()
+        if what:
+            self.page.bring_up(what)
+        return self.page
+
+    def find_player(self) -> None:
+        desk = self.go("desk")
+        assert isinstance(desk, DeskPage)
+        desk.finder.field.setFocus()
+        desk.finder.field.selectAll()
+
+    def _refresh(self) -> None:
+        name = self.session.settings.name
+        self._name.setText(name if len(name) <= 48 else name[:47] + "…")
+        self.buttons["desk"].set_key(
+            str(sum(item.tone in ("warning", "danger") for item in self.floor.items) or ""), "warning"
+        )

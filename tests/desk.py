@@ -1,0 +1,151 @@
+"""Driving the real window as a director would: by what the buttons say, with real clicks and keys."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLabel, QLineEdit, QWidget
+
+from tdapp.ui.window import Window
+from tests.night import Time
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Desk:
+    def __init__(self):
+        self.time = Time()
+        self.window = Window(lambda: self.time.keeper())
+        self.window.show()
+        self.settle()
+
+    def open(self, night):
+        """Take over a tournament that a test has prepared."""
+        night.director.close()
+        self.time = night.time
+        self.window.open_file(night.path)
+        self.settle()
+        return self
+
+    @property
+    def session(self):
+        return self.window.space.session
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def page(self):
+        return self.window.space.page
+
+    @property
+    def top(self):
+        return QApplication.activeModalWidget() or self.window
+
+    @property
+    def notice(self):
+        return self.window.notice.words.text() if self.window.notice.isVisible() else None
+
+    def settle(self):
+        for _ in range(2):
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            QApplication.processEvents()
+        if not QApplication.activePopupWidget() and not self.top.isActiveWindow():
+            self.top.activateWindow()
+            assert QTest.qWaitForWindowActive(self.top)
+
+    def wait(self, seconds):
+        while seconds > 0:
+            self.time.passes(min(seconds, 5))
+            self.session.tick()
+            seconds -= 5
+        self.settle()
+
+    def visible(self, kind):
+        return [widget for widget in self.top.findChildren(kind) if widget.isVisible() and widget.window() is self.top]
+
+    def texts(self):
+        return [label.text() for label in self.visible(QLabel) if label.text()]
+
+    def says(self, words):
+        return any(words in text for text in self.texts())
+
+    def buttons(self, name):
+        def named(button):
+            return (button.text() or button.accessibleName()).replace("&&", "&")
+
+        found = [button for button in self.visible(QAbstractButton) if named(button).startswith(name)]
+        return [button for button in found if named(button) == name] or found
+
+    def click(self, name):
+        found = self.buttons(name)
+        assert found, f"no button “{name}” among {[b.text() or b.accessibleName() for b in self.visible(QAbstractButton)]}"
+        assert found[-1].isEnabled(), f"“{name}” is greyed out"
+        QTest.mouseClick(found[-1], LEFT)
+        self.settle()
+
+    def type(self, text):
+        for letter in text:
+            target = QApplication.focusWidget()
+            if letter.isascii():
+                QTest.keyClick(target, letter)
+            else:
+                QApplication.sendEvent(target, QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter))
+        self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.top
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def field(self, name, kind=QWidget):
+        return next(widget for widget in self.visible(kind) if widget.accessibleName() == name)
+
+    def fill(self, name, text):
+        QTest.mouseClick(field := self.field(name, QLineEdit), LEFT)
+        field.setFocus()
+        self.press("Ctrl+A", "Backspace")
+        self.type(text)
+
+    def choose(self, name, option):
+        box = self.field(name, QComboBox)
+        index = box.findText(option, Qt.MatchFlag.MatchStartsWith)
+        assert index >= 0, f"no option “{option}”"
+        while box.currentIndex() != index:
+            QTest.keyClick(box, Qt.Key.Key_Down if box.currentIndex() < index else Qt.Key.Key_Up)
+        self.settle()
+
+    def pick(self, item):
+        """From the menu that is open."""
+        menu = QApplication.activePopupWidget()
+        found = [action for action in menu.actions() if action.text().startswith(item)]
+        assert found, f"no item “{item}” among {[action.text() for action in menu.actions()]}"
+        assert found[0].isEnabled(), f"“{item}” is greyed out"
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(found[0]).center())
+        self.settle()
+
+    def menu(self, title, item):
+        bar = self.window.menuBar()
+        action = next(action for action in bar.actions() if action.text().replace("&", "") == title)
+        QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(action).center())
+        self.settle()
+        self.pick(item)
+
+    def pick_file(self, path):
+        assert isinstance(self.top, QFileDialog)
+        name = self.top.findChild(QLineEdit, "fileNameEdit")
+        name.setText(str(path))
+        QTest.keyClick(name, Qt.Key.Key_Return)
+        self.settle()
+
+    def seat_point(self, table, seat):
+        return self.page.tables.card(table).art.pills[seat - 1].center().toPoint()
+
+    def tap_seat(self, table, seat):
+        QTest.mouseClick(self.page.tables.viewport(), LEFT, pos=self.seat_point(table, seat))
+        self.settle()
+
+    def room_says(self):
+        return [mark.text for mark in self.window.space.room.display.scene.marks if mark.text]
