@@ -21,6 +21,7 @@ _TITLE, _PHRASE, _RULE, _ANSWER, _BODY = 2.0, 1.0, 0.5, 0.4, 0.25
 _SATURATION, _LENGTH_EFFECT = 1.2, 0.4
 _NEAREST_PHRASE = 0.45
 _GUESS = 0.7  # A mended or completed word counts for this much of one that was typed.
+_RELATED = 0.35
 _ENOUGH = 0.14  # The best score, below which the words are taken to be about something else.
 _TAIL = 0.35  # Cases under this share of the best score are left out.
 
@@ -90,13 +91,16 @@ class Index:
         return [self._cases[place] for place in order if best[place] >= top * _TAIL]
 
     def _scores(self, found: dict[str, float], exact: dict[str, float], guess: float) -> dict[int, float]:
-        vector = {term: worth * self._rarity[term] for term, worth in found.items() if term in self._rarity}
+        loose = {
+            idea: _RELATED for group in vocabulary().related if not group.isdisjoint(found) for idea in sorted(group)
+        }
+        vector = {term: worth * self._rarity[term] for term, worth in (loose | found).items() if term in self._rarity}
         if not any(term in self._in_phrases for term in vector):
             return {}
         overall: defaultdict[int, float] = defaultdict(float)
         likeness: defaultdict[int, float] = defaultdict(float)
         for term, value in vector.items():
-            value *= 1 if term in exact else guess
+            value *= guess if term in found and term not in exact else 1
             for place, strength in self._in_cases[term].items():
                 overall[place] += value * strength
             for phrase, strength in self._in_phrases.get(term, {}).items():
@@ -124,27 +128,27 @@ class Index:
             return 1
         known = sum(1 if term in self._in_phrases else 0.5 if term in self._rarity else 0 for term in plain)
         # Most pairs in a Chinese sentence straddle two words, so fewer of them can be known.
-        share = min(1, (known + ideas) / (len(plain) + ideas) * (1.5 if is_chinese(plain[0]) else 1))
-        return math.pow(share, 0.5 if ideas else 5)
+        chinese = is_chinese(plain[0])
+        share = min(1, (known + ideas) / (len(plain) + ideas) * (1.5 if chinese else 1))
+        return math.pow(share, 0.5 if ideas else 2 if chinese else 5)
 
     def _mend(self, typed: list[str], at: int) -> list[str]:
         """A known word as it is; otherwise its nearest spelling, or the two words that were run together."""
         word = typed[at]
-        if len(word) < 4 or not word.isalpha() or stem(word) in self._stems:
+        if len(word) < 2 or not word.isalpha() or stem(word) in self._stems:
             return [word]
+
+        before, after = typed[max(0, at - 2) : at], typed[at + 1 : at + 3]
+        anyway = terms([*before, word, *after]).keys()
 
         def fit(other: str) -> int:
             """Of "fold" and "foul", the one that goes with its neighbours."""
-            around = terms([*typed[max(0, at - 1) : at], other, *typed[at + 1 : at + 2]])
-            return sum(len(self._in_phrases.get(term, ())) for term in around if " " in term)
+            gained = terms([*before, other, *after]).keys() - anyway
+            return sum(len(self._in_phrases.get(term, ())) for term in gained if " " in term)
 
-        near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=8)
-        # In a short word one changed letter usually makes another real word; swapped or dropped ones seldom do.
-        fits = [
-            (distance, -fit(other), -self._spellings[other], other)
-            for other, distance, _place in near
-            if other[0] == word[0] and (len(word) > 4 or len(other) > 4 or set(other) == set(word))
-        ]
+        near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=25)
+        ranked = [(distance, -fit(other), -self._spellings[other], other) for other, distance, _place in near]
+        fits = [each for each in ranked if _is_slip(word, each[-1], in_context=each[1] < 0)]
         if fits and min(fits)[0] == 1:
             return [min(fits)[-1]]
         for cut in range(2, len(word) - 1):
@@ -159,6 +163,15 @@ class Index:
         longer = [word for word in takewhile(lambda word: word.startswith(start), following) if word != start]
         useful = [word for word in longer if stem(word) in self._in_phrases and stem(word) != stem(start)]
         return sorted(useful, key=lambda word: -self._spellings[word])[:4]
+
+
+def _is_slip(typed: str, meant: str, in_context: bool) -> bool:
+    """In a short word one changed letter usually makes another real word, so more evidence is needed."""
+    if typed[0] != meant[0]:
+        return in_context and len(typed) > 4
+    if len(typed) < 4:
+        return in_context and (len(meant) > len(typed) or set(meant) == set(typed))
+    return in_context or len(typed) > 4 or len(meant) > 4 or set(meant) == set(typed)
 
 
 def _sentences(case: Case) -> Iterator[tuple[str, float]]:

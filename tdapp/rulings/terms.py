@@ -10,6 +10,10 @@ from tdapp.rulings.texts import read
 
 _TOKEN = re.compile(r"[\u3400-\u9fff]|\d+(?:st|nd|rd|th|bet)\b|h4h|o8|\d+|[^\W\d_\u3400-\u9fff]+")
 _NEGATION = re.compile(r"\b(?:(?:did|does|do|is|was|were|has|have|had|could|would|should|wo|ca)n'?t|cannot)\b")
+_SPLIT_VERB = re.compile(
+    r"\b(turn(?:s|ed|ing)|(?<!the )turn|thr[eo]w\w*|t(?:ake|ook)\w*|pull\w*|knock\w*)"
+    r" ((?:his|her|my|their|the|both|it|them)(?: \w+){0,2}) (over|up|away|back|out)\b"
+)
 _DIGITS = {"1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "1st": "first", "2nd": "second"}
 _UNSTEMMED = {"tabled", "tabling", "hundred", "note"}
 _LONGEST = 6
@@ -22,6 +26,7 @@ _PAIR, _CHARACTERS, _CHARACTER = 0.45, 0.6, 0.25
 class Vocabulary(NamedTuple):
     ideas: dict[tuple[str, ...], str]
     everyday: frozenset[str]
+    related: tuple[frozenset[str], ...]
     ignored: frozenset[str]
     ignored_chinese: re.Pattern[str]
     words: frozenset[str]
@@ -41,6 +46,7 @@ def tokens(sentence: str) -> list[str]:
     """Words, numbers and single Chinese characters, without case, accents or Traditional forms."""
     plain = _NEGATION.sub("not", fold(sentence).translate(_simplified()))
     plain = re.sub(r"(?<=\d)ks?\b", "000", re.sub(r"(?<=\d),(?=\d{3})", "", plain))
+    plain = _SPLIT_VERB.sub(r"\1 \3 \2", plain)  # "Turned both cards over" is "turned over both cards".
     return [_DIGITS.get(token, token) for token in _TOKEN.findall(plain)]
 
 
@@ -67,6 +73,7 @@ def vocabulary() -> Vocabulary:
     return Vocabulary(
         {tuple(map(stem, way)): f"#{idea}" for way, idea in ways},
         frozenset(f"#{idea}" for idea in table["everyday"]),
+        tuple(frozenset(f"#{idea}" for idea in group) for group in table["related"]),
         frozenset(table["ignored"].split()),
         re.compile("|".join(sorted(table["ignored_chinese"].split(), key=len, reverse=True))),
         frozenset(word for way, _idea in ways for word in way),

@@ -32,6 +32,7 @@ def ids(query, edition=2026):
         ("strnig bet", "string-bet"),
         ("rabbithunting", "rabbit-hunting"),
         ("fould deck", "fouled-deck"),
+        ("odd chp", "odd-chip"),
         ("substan", "substantial-action"),
         ("dead butt", "dead-button"),
         ("HE’S BEEN TANKING FOREVER", "clock"),
