@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")  # The offscreen platform lists all that it lacks.
 for variable in ("LANGUAGE", "LC_NUMERIC", "LC_ALL"):
     os.environ.pop(variable, None)
 os.environ["LC_CTYPE"] = os.environ["LANG"] = "C.UTF-8"

@@ -79,7 +79,9 @@ class Desk:
 
     def click(self, name):
         found = self.buttons(name)
-        assert found, f"no button “{name}” among {[b.text() or b.accessibleName() for b in self.visible(QAbstractButton)]}"
+        assert found, (
+            f"no button “{name}” among {[b.text() or b.accessibleName() for b in self.visible(QAbstractButton)]}"
+        )
         assert found[-1].isEnabled(), f"“{name}” is greyed out"
         QTest.mouseClick(found[-1], LEFT)
         self.settle()
@@ -90,7 +92,9 @@ class Desk:
             if letter.isascii():
                 QTest.keyClick(target, letter)
             else:
-                QApplication.sendEvent(target, QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter))
+                QApplication.sendEvent(
+                    target, QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter)
+                )
         self.settle()
 
     def press(self, *keys):

@@ -24,9 +24,9 @@ Hana Kovač, Inês Duarte, Joel Amara, Kai Nakoa, Lola Reyes, Milo Janssen, Nia 
 _PLAYED = 2 * 3600 + 17 * 60 + 26
 
 
-def make(path: Path) -> None:
+def make(path: Path, now: float) -> None:
     """Level 7 of a 41-entry night, with a move due."""
-    began = Timekeeper().now() - _PLAYED
+    began = now - _PLAYED
     began -= began % 300
     at = began - 1200
     # A wound-back clock gives the log the times of a real evening.
@@ -65,4 +65,4 @@ def make(path: Path) -> None:
             if not director.run(Balance()).action:
                 shortest = min(state.room.open_tables(), key=lambda table: (table.players, -table.number))
                 director.run(Bust(entries=(random.choice(list(shortest.occupants.values())),)))
-        at = Timekeeper().now()
+        at = now

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tdapp.ui import kit
@@ -43,8 +43,15 @@ def fill(menu: QMenu, acts: Iterable[Act | None]) -> None:
         menu.addAction(action)
 
 
+class _PopUp(QMenu):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Otherwise Enter would pick the first item, and a few impatient presses would bust a player.
+        if self.activeAction() or event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+
+
 def pop_up(parent: QWidget, acts: Acts, at: QPoint) -> None:
-    menu = QMenu(parent.window())
+    menu = _PopUp(parent.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     fill(menu, acts)
     menu.popup(at)

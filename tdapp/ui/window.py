@@ -77,7 +77,7 @@ class Window(QMainWindow):
 
     def open_sample(self) -> None:
         scratch = TemporaryDirectory(prefix="tdapp-sample-", ignore_cleanup_errors=True)
-        sample.make(path := Path(scratch.name, "sample.tdapp"))
+        sample.make(path := Path(scratch.name, "sample.tdapp"), self._time().now())
         self.open_file(path, scratch)
 
     def close_tournament(self) -> None:

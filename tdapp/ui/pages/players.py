@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
 from PySide6.QtWidgets import QStackedWidget
 
 from tdapp.common import formats
@@ -22,6 +22,7 @@ from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
 from tdapp.ui.session import Session
 
 ENTRY, NAME, SEAT, STANDING, CONTACT = range(5)
+MOST_IN_A_HAND = 10
 
 
 class PlayersPage(Page):
@@ -63,14 +64,42 @@ class PlayersPage(Page):
         state, chosen = self.session.state, set(self._chosen())
         if self.search.text().strip():
             people = [state.people[state.entries[n].person] for n in self._finder.find(self.search.text()).entries]
-            selection = self.table.selectionModel().selection()
+            rows = [state.entries[number] for person in people for number in reversed(person.entries)]
+        else:
+            header = self.table.horizontalHeader()
+            backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+            rows = sorted(state.entries.in_order(), key=self._order(header.sortIndicatorSection()), reverse=backwards)
+        self.table.clearSelection()
+        self.model.show(rows)
+        flags = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
+        for row, entry in enumerate(rows if 0 < len(chosen) <= MOST_IN_A_HAND else ()):
+            if entry.number in chosen:
+                self.table.selectionModel().setCurrentIndex(self.model.index(row, NAME), flags)
+        self.table.setColumnHidden(CONTACT, not self.session.director.contacts)
+        self._body.setCurrentIndex(0 if state.entries else 1)
+        for button in (self._paste, self._import):
+            button.setEnabled(self.session.registering())
+        self._summary.setText(self._summed_up())
+        self._offer()
+
+    def enter(self) -> None:
+        self.table.setFocus()
+
+    def chosen_acts(self) -> list[Act | None]:
+        chosen = self._chosen()
+        return player_acts.entry_acts(self.session, self, chosen[0]) if len(chosen) == 1 else [*self._together(chosen)]
+
+    def _chosen(self) -> list[int]:
+        selection = self.table.selectionModel().selection()
         parts = [selection.at(index) for index in range(selection.count())]
         rows = [row for part in parts for row in range(part.top(), part.bottom() + 1)]
         numbers = dict.fromkeys(self.model.rows[row].number for row in rows)
         return [number for number in numbers if number in self.session.state.entries]
 
     def _together(self, chosen: list[int]) -> list[Act]:
-        if not 1 < len(chosen) <= 10 or not all(self.session.state.entries[number].playing for number in chosen):
+        if not 1 < len(chosen) <= MOST_IN_A_HAND or not all(
+            self.session.state.entries[number].playing for number in chosen
+        ):
             return []
         return [
             Act(_("Out in the same hand…"), partial(entries.same_hand, self.session, self, chosen), player_acts.BUST)
