@@ -14,8 +14,8 @@ from tdapp.director import story
 from tdapp.director.director import Director
 from tdapp.director.status import status
 from tdapp.tournament.protocol import COMMANDS
+from tdapp.tournament.topics.levels import SetStructure
 from tdapp.tournament.topics.registration import RegisterList
-from tdapp.tournament.topics.setup import SetStructure
 
 Reply = dict[str, Any]
 

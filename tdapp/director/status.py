@@ -7,7 +7,7 @@ from tdapp.tournament.seat_plan import seat_fields
 from tdapp.tournament.state import State
 from tdapp.tournament.structure import Level
 from tdapp.tournament.topics.buttons import position_fields
-from tdapp.tournament.topics.setup import RowFields
+from tdapp.tournament.topics.levels import RowFields
 
 
 def status(state: State, now: float) -> dict[str, Any]:

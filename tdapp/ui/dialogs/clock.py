@@ -10,7 +10,7 @@ from tdapp.common.i18n import _
 from tdapp.sheets.reading import cells
 from tdapp.tournament import wording
 from tdapp.tournament.structure import Level
-from tdapp.tournament.topics.setup import Announce
+from tdapp.tournament.topics.announcements import Announce
 from tdapp.tournament.topics.timing import SetClock
 from tdapp.ui.dialogs.form import Form, ask
 from tdapp.ui.session import Session

@@ -18,7 +18,7 @@ from tdapp.sheets.reading import cells, grid, structures
 from tdapp.tournament import editing, schedule, wording
 from tdapp.tournament.presets import PRESETS, preset
 from tdapp.tournament.structure import Break, Level, Row, Structure
-from tdapp.tournament.topics.setup import SetStructure
+from tdapp.tournament.topics.levels import SetStructure
 from tdapp.tournament.topics.timing import SetClock
 from tdapp.ui import kit, menus, theme
 from tdapp.ui.dialogs import files
