@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtWidgets import QApplication
 
 from tdapp.common import faults
@@ -24,12 +25,14 @@ def catch_faults(window: Window) -> None:
 
 def run(path: Path | None = None, sample: bool = False) -> int:
     application = QApplication(["tdapp"])
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")
     window = Window()
     application.setWindowIcon(theme.icon("spade-fill", "accent"))
     catch_faults(window)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda _number, _frame: window.close())
-    window.show()
+    free = window.screen().availableGeometry()
+    window.showMaximized() if free.height() < window.height() + 40 else window.show()
     if sample:
         window.open_sample()
     elif path:

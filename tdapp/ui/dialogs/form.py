@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QLabel, QLineEdit, QWidget
 
 from tdapp.common.i18n import _
@@ -123,9 +123,13 @@ class Dialog(QDialog):
         placed = [form.mark(refusal) for form in self.findChildren(Form)]
         self.error.setText(refusal.message if refusal else "")
         self.error.setVisible(refusal is not None and not any(placed))
-        if layout := self.layout():
-            layout.activate()
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        # Qt does not grow a window for text that wraps; it squeezes the rest instead.
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show) and (layout := self.layout()):
             self.resize(self.width(), max(self.height(), layout.totalHeightForWidth(self.width())))
+        return handled
 
 
 def ask(

@@ -83,7 +83,9 @@ class RoomView(QAbstractScrollArea):
         if len(self._numbers) < across:
             across = max(len(self._numbers), across - 1, 1)
         width = min((self.viewport().width() - 4 + _GAP) / across - _GAP, 640)
-        return width, min(width * 0.62, 328) if self._detailed else min(width * 0.68, 264)
+        least, most = (280, min(width * 0.62, 328)) if self._detailed else (204, min(width * 0.68, 264))
+        # Flatter when the Now list leaves little room, so that a whole table is still in sight.
+        return width, min(most, max(least, self.viewport().height()))
 
     def _card_at(self, index: int) -> Card:
         (width, height), (row, column) = self._size(), divmod(index, self._across())

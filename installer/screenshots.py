@@ -1,0 +1,42 @@
+"""Remake the pictures in `docs/images` from the sample tournament."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tdapp.director.timekeeper import Timekeeper
+from tdapp.ui.window import Window
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+EVENING = 1_799_443_046.0  # Fixed, so that the pictures change only when the app does.
+
+
+def save(widget: QWidget, name: str) -> None:
+    widget.resize(1280, 720)
+    QTest.qWait(300)
+    widget.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    window = Window(lambda: Timekeeper(lambda: EVENING, lambda: 0))
+    window.show()
+    window.open_sample()
+    assert window.space
+    for page in ("desk", "tables"):
+        window.space.go(page)
+        save(window, page)
+    window.space.room.show_on(None)
+    assert window.space.room.display
+    save(window.space.room.display, "room")
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TDAPP_HOME"] = home
+        application = QApplication()
+        main()
