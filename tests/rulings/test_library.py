@@ -47,7 +47,9 @@ def test_the_book_has_all_103_rules_in_order():
 
 def test_the_numbering_agrees_with_the_calculators():
     for name in book.numbers():
-        assert book.number(name, 2024) == cite(book.number(name), 2024), name
+        number = book.number(name)
+        # A clause of a rule that 2024 lacks is not there either.
+        assert book.number(name, 2024) == (cite(book.whole(number), 2024) and cite(number, 2024)), name
 
 
 def test_the_2024_numbers_run_from_1_to_71():

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tdapp.poker.editions import EDITIONS
 from tdapp.rulings.walker import Walk
 
 EXAMPLES = {
@@ -53,7 +54,7 @@ WALKS = {
     "flop-four": ("four-card-flop four", "is the next burn, and the other three are the flop"),
     "flop-no-burn": ("no-burn flop no", "It is the burn for the flop. Add the top card"),
     "flop-no-burn-check": ("no-burn flop yes", "The flop stands. Carry on with the betting. Burn just one card"),
-    "early-turn": ("early-card turn", "with no new burn. Take the early cards back. Leave the burn where it is."),
+    "early-turn": ("early-card turn", "with no new burn. Take the early card back. Leave the burn where it is."),
     "halt": ("halt-table three yes", "Halt the table"),
     "button-advance": ("dead-button in-words small", "last empty seat before the small blind"),
     "button-moved-twice": ("wrong-button yes", "Do not move it back"),
@@ -111,6 +112,69 @@ def test_a_worked_example(name):
 def test_a_ruling_that_changed_in_2026(path, in_2026, in_2024):
     assert in_2026 in ruling(path).ruling
     assert in_2024 in ruling(path, 2024).ruling
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize(
+    ("path", "basis", "words"),
+    [
+        ("killed-hand yes", "rule", "The hand is live"),
+        ("killed-hand mucked", "director", "By the rule the hand is dead"),
+        ("minimum-raise short in-words all-in", "rule", "The all-in stands for its amount"),
+        ("minimum-raise least in-words", "rule", "never less than the big blind"),
+        ("minimum-raise short in-words half", "rule", "no right to raise"),
+        ("multiple-chips in-words yes no full", "rule", "no right to raise"),
+        ("short-all-in in-words no", "rule", "the present bet plus the last full bet or raise"),
+        ("pot-limit size in-words before", "rule", "call, then raise by the whole pot"),
+        ("pot-limit size in-words after", "rule", "on top of the present bet"),
+        ("words-and-chips number", "rule", "A number below the bet is a call for too little"),
+        ("misdeal wrong-start no", "rule", "dealt in but was away from the seat may play"),
+        ("misdeal wrong-start yes", "rule", "a card short and has not acted gets the card"),
+        ("substantial-action three", "rule", "A fouled deck is the exception"),
+        ("one-card-shown", "rule", "wins without showing"),
+        ("who-shows-first bet", "rule", "By custom the others follow"),
+        ("absent-stack disqualified", "rule", "Take the stack out of play"),
+        ("dead-button in-words big", "inferred", "no small blind"),
+        ("dead-button in-words other", "inferred", "move on as usual"),
+        ("devices call", "rule", "no sound that disturbs"),
+        ("devices between", "inferred", "That is allowed"),
+        ("showed-cards over", "inferred", "no offence"),
+        ("penalties choose", "director", "Loss of chips, which the 2026 rules add"),
+    ],
+)
+def test_an_outcome_keeps_its_exceptions_and_claims_no_more_than_the_rule(path, basis, words, edition):
+    result = ruling(path, edition)
+    assert result.basis == basis
+    assert words in " ".join([result.ruling, *result.options, *result.steps])
+
+
+@pytest.mark.parametrize(
+    ("path", "in_2026", "in_2024"),
+    [
+        ("draw-dealing last", "advice", "borrowed"),
+        ("draw-dealing burns", "advice", "borrowed"),
+        ("draw-dealing muck", "advice", "borrowed"),
+        ("deals no", "inferred", "borrowed"),
+        ("stud-dealing seventh", "advice", "advice"),
+        ("dead-button in-words small", "rule", "inferred"),
+        ("same-hand-busts bounty", "director", "silent"),
+    ],
+)
+def test_the_basis_is_true_of_each_edition(path, in_2026, in_2024):
+    assert (ruling(path).basis, ruling(path, 2024).basis) == (in_2026, in_2024)
+
+
+def test_in_2024_a_question_about_a_bounty_is_answered_as_one():
+    assert "bounties" in ruling("same-hand-busts bounty", 2024).ruling
+
+
+def test_a_device_on_the_table_can_be_penalised():
+    assert ruling("devices on-table").penalty == "optional"
+
+
+def test_substantial_action_is_counted_from_the_skip_or_the_pot_bet():
+    assert "after the skip" in ruling("skipped-player").hint
+    assert "Do not count the bet itself" in ruling("wrong-size pot-low").hint
 
 
 def test_in_2024_a_joker_before_substantial_action_is_a_misdeal():
