@@ -84,6 +84,8 @@ class Director:
         except BaseException:
             self._log.close()
             raise
+        # The history lives as long as the file is open, and a search for garbage in it would be felt as a pause.
+        gc.freeze()
         self.path = self._log.path
         self.state = self.history.state
         self.listeners: list[Callable[[Action], None]] = []
@@ -164,6 +166,7 @@ class Director:
             self._back_up(self.time.now())
         finally:
             self._log.close()
+            gc.unfreeze()
 
     def _turn(self, kind: Literal["undo", "redo"], action: Action | None, number: int | None) -> Action:
         if action is None:

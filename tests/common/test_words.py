@@ -8,7 +8,7 @@ from tdapp.common import formats
 from tdapp.common.text import fold, one_line
 
 # Calls whose first argument is put before the user.
-SHOWN = {"Button", "Line", "label", "heading", "Act", "Notice", "Heading", "setText", "setWindowTitle", "say", "empty"}
+SHOWN = {"kit.Button", "kit.Line", "kit.label", "kit.heading", "kit.empty", "kit.tile", "Act", "Notice", "Heading"}
 
 
 @pytest.mark.parametrize(("place", "text"), [(1, "1st"), (2, "2nd"), (11, "11th"), (23, "23rd"), (1012, "1,012th")])
@@ -39,8 +39,9 @@ def test_no_words_reach_the_user_without_gettext():
     bare = []
     for path in Path(tdapp.__file__).parent.rglob("*.py"):
         for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
-            name = getattr(call.func, "attr", getattr(call.func, "id", ""))
-            for words in call.args[1:2] if name == "Refusal" else call.args[:1] if name in SHOWN else []:
+            name = ast.unparse(call.func)
+            shown = name in SHOWN or name.endswith((".setText", ".setWindowTitle", ".say"))
+            for words in call.args[1:2] if name == "Refusal" else call.args[:1] if shown else []:
                 parts = words.values if isinstance(words, ast.JoinedStr) else [words]
                 text = "".join(str(part.value) for part in parts if isinstance(part, ast.Constant))
                 if any(letter.isascii() and letter.isalpha() for letter in text.replace("tdapp", "")):

@@ -154,7 +154,7 @@ def test_where_does_the_button_go_needs_no_tournament(desk):
 
 
 @pytest.mark.parametrize("size", range(2, 11))
-@pytest.mark.parametrize(("width", "height", "detailed"), [(296, 148, False), (446, 218, True)])
+@pytest.mark.parametrize(("width", "height", "detailed"), [(296, 162, False), (446, 218, True)])
 def test_no_two_seats_or_buttons_overlap(qapp, size, width, height, detailed):
     box = QRectF(0, 0, width, height)
     art = Art(box, size, detailed)

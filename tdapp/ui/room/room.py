@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -40,6 +40,8 @@ class Room(QObject):
         self._moves = session.state.last_moves.value
         self._since = self._moves_until = 0.0
         session.ticked.connect(self._tick)
+        if isinstance(application := QGuiApplication.instance(), QGuiApplication):
+            application.screenRemoved.connect(self._leave_the_desk_clear)
         if session.preferences.speech:
             QTimer.singleShot(500, self, self.speaker.find_voice)
 
@@ -53,11 +55,14 @@ class Room(QObject):
             self.display = Display()
             self.display.closed.connect(self._forget_display)
             self.display.space_pressed.connect(lambda: clock_acts.play_act(self._session).run())
+        # On another screen it must never take the keyboard: a space in a name would pause the clock.
+        elsewhere = screen not in (None, self._desk.screen())
+        self.display.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, elsewhere)
+        self.display.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, elsewhere)
         if screen:
             self.display.setScreen(screen)
             self.display.setGeometry(screen.geometry())
         self.display.fill_screen(screen is not None)
-        self._desk.activateWindow()
         self._tick()
 
     def shut(self) -> None:
@@ -84,6 +89,11 @@ class Room(QObject):
             Act(_("Speak the blinds"), self._switch_speech, checked=preferences.speech),
             Act(_("Try the sound"), self._try_sound),
         ]
+
+    def _leave_the_desk_clear(self) -> None:
+        """An unplugged TV would otherwise put the display over the whole of the director's screen."""
+        if self.display:
+            self.show_on(None)
 
     def _forget_display(self) -> None:
         if self.display:

@@ -75,22 +75,27 @@ class RoomView(QAbstractScrollArea):
     def card(self, number: int) -> Card:
         return self._card_at(self._numbers.index(number))
 
+    @property
+    def _large(self) -> bool:
+        """One or two tables have room for the details anywhere."""
+        return self._detailed or len(self._numbers) <= 2
+
     def _across(self) -> int:
-        return max(1, (self.viewport().width() + _GAP) // ((470 if self._detailed else 320) + _GAP))
+        return max(1, (self.viewport().width() + _GAP) // ((470 if self._large else 320) + _GAP))
 
     def _size(self) -> tuple[float, float]:
         across = self._across()
         if len(self._numbers) < across:
             across = max(len(self._numbers), across - 1, 1)
         width = min((self.viewport().width() - 4 + _GAP) / across - _GAP, 640)
-        least, most = (280, min(width * 0.62, 328)) if self._detailed else (204, min(width * 0.68, 264))
+        least, most = (280, min(width * 0.62, 360)) if self._large else (218, min(width * 0.68, 264))
         # Flatter when the Now list leaves little room, so that a whole table is still in sight.
         return width, min(most, max(least, self.viewport().height()))
 
     def _card_at(self, index: int) -> Card:
         (width, height), (row, column) = self._size(), divmod(index, self._across())
         box = QRectF(column * (width + _GAP), row * (height + _GAP) - self.verticalScrollBar().value(), width, height)
-        return Card(self._session.state.room[self._numbers[index]], QRectF(box.toRect()), self._detailed)
+        return Card(self._session.state.room[self._numbers[index]], QRectF(box.toRect()), self._large)
 
     def _in_sight(self) -> list[Card]:
         pitch, across, top = self._size()[1] + _GAP, self._across(), self.verticalScrollBar().value()
