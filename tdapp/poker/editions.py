@@ -13,7 +13,7 @@ def cite(rule: str, edition: Edition) -> str | None:
     """A 2026 rule such as "49-A" as that edition numbers it, or None where the edition lacks it."""
     if edition == 2026:
         return rule
-    if rule in _NEW_IN_2026:
+    if rule in _NEW_IN_2026 or rule.rpartition("-")[0] in _NEW_IN_2026:
         return None
     if rule in _MOVED or rule.startswith("RP-"):
         return _MOVED.get(rule, rule)

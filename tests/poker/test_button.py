@@ -109,6 +109,7 @@ def test_nobody_skips_or_repeats_the_big_blind_however_seats_change(size, editio
         ("74-A", "71-A"),
         ("RP-9", "RP-9"),
         ("22", None),
+        ("RP-25-A", None),
     ],
 )
 def test_2024_numbers(rule, old):
