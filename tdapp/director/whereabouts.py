@@ -1,12 +1,13 @@
 """Where an entry stands, in a few words."""
 
 from tdapp.common import formats
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, ngettext
 from tdapp.common.text import fold
 from tdapp.tournament import standings
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.room import Seat
 from tdapp.tournament.state import State
+from tdapp.tournament.topics import incidents
 
 
 def standing(state: State, reading: Reading, number: int) -> str:
@@ -16,9 +17,12 @@ def standing(state: State, reading: Reading, number: int) -> str:
     if entry.status == "removed":
         return _("Removed as a no-show")
     if entry.status == "out":
-        return _("Out, {place}").format(place=formats.ordinal(standings.places(state, reading)[number]))
+        words = _("Disqualified, {place}") if incidents.disqualification(state, number) else _("Out, {place}")
+        return words.format(place=formats.ordinal(standings.places(state, reading)[number]))
     if standings.winner(state, reading) and len(state.entries) > 1:
         return _("Winner")
+    if left := incidents.hands_left(state, number):
+        return ngettext("Penalty: {n} hand left", "Penalty: {n} hands left", left).format(n=left)
     if entry.absent:
         return _("Has not shown")
     if entry.seat is None and state.drawn.value:
@@ -38,4 +42,8 @@ def whereabouts(state: State, reading: Reading, number: int) -> str:
     if entry.seat is None:
         return standing(state, reading, number)
     seat = _("Table {table}, seat {seat}").format(table=entry.seat.table, seat=entry.seat.seat)
-    return f"{seat} · {standing(state, reading, number)}" if entry.absent or entry.fixed else seat
+    if entry.absent or entry.fixed or incidents.hands_left(state, number):
+        return f"{seat} · {standing(state, reading, number)}"
+    if count := len(incidents.offences(state, number)):
+        return ngettext("{seat} · {n} offence", "{seat} · {n} offences", count).format(seat=seat, n=count)
+    return seat

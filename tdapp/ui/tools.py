@@ -37,6 +37,8 @@ class Verdict:
     why: str = ""
     rules: tuple[str, ...] = ()  # 2026 numbers, the deciding rule first.
     table: int | None = None
+    seats: tuple[int, ...] = ()  # Of the players who were named.
+    facts: tuple[str, ...] = ()  # What was entered, where the reasons do not repeat it.
 
 
 class Tool(QWidget):
@@ -47,6 +49,14 @@ class Tool(QWidget):
     def __init__(self, facts: TableFacts) -> None:
         super().__init__()
         self.facts = facts
+        self.language = "en"
+
+    def speak(self, language: str) -> None:
+        """Word the answer again, in this language and under the edition in `facts`. The controls stay as they are."""
+        self.language = language
+
+    def annotate(self, notes: QWidget) -> None:
+        """Find a place beside the answer for the house's note and earlier rulings."""
 
     def verdict(self) -> Verdict | None:
         """The answer so far, worded afresh on each call so that `speaking` can ask for another language."""

@@ -239,6 +239,9 @@ class BettingTool(Calculator):
         for_table = self.facts.ante and self.facts.ante_kind == "big-blind"
         return word_round(round_, self._short_post() if for_table else None)
 
+    def entered(self) -> tuple[str, ...]:
+        return tuple(" ".join(filter(None, row)) for row in ledger_rows(self._played()[0]))
+
     def illustrate(self, wording: Wording) -> Answer:
         round_ = self._played()[0]
         player = betting.to_act(round_)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLayout, QLineEdit, QScrollArea, QWidget
 
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.poker.words import Wording
 from tdapp.ui import kit
@@ -42,7 +42,18 @@ class Calculator(Tool):
             wording = self.wording()
         except Refusal:
             return None
-        return Verdict(*wording, table=self.lineup.table()) if wording else None
+        return Verdict(*wording, self.lineup.table(), self.lineup.named(), self.entered()) if wording else None
+
+    def entered(self) -> tuple[str, ...]:
+        return ()
+
+    def speak(self, language: str) -> None:
+        super().speak(language)
+        self.panel.edition = self.facts.edition
+        self.refresh()
+
+    def annotate(self, notes: QWidget) -> None:
+        self.panel.notes.addWidget(notes)
 
     def arrange(self, settings: list[QWidget], facts: QWidget, width: int, stretch: int = 4) -> None:
         facts.setMinimumWidth(width)
@@ -71,7 +82,10 @@ class Calculator(Tool):
         try:
             self.redraw()
             if wording := self.wording():
-                self.panel.show_answer(self.illustrate(wording))
+                with speaking(self.language):
+                    # Worded in English first, so that a refusal reaches the director in English.
+                    wording = wording if self.language == "en" else self.wording() or wording
+                    self.panel.show_answer(self.illustrate(wording))
             else:
                 self.panel.show_prompt(*self.prompt())
         except Refusal as refusal:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QLayout
+from PySide6.QtWidgets import QLayout
 
-from tdapp.common.i18n import _
+from tdapp.common.i18n import N_, _
 from tdapp.common.refusal import Refusal
 from tdapp.poker.betting import Round, pot_now
 from tdapp.poker.phh import load_history
@@ -15,6 +15,7 @@ from tdapp.poker.words import Wording, fill
 from tdapp.poker.words.betting import STREET_NAMES, ledger_rows
 from tdapp.poker.words.history import game_line, stack_rows, word_replay
 from tdapp.ui import kit, theme
+from tdapp.ui.dialogs import files
 from tdapp.ui.referee.calculator import Calculator
 from tdapp.ui.referee.drawing import CardRow
 from tdapp.ui.referee.panel import Answer
@@ -26,7 +27,6 @@ class HistoryTool(Calculator):
     def __init__(self, facts: TableFacts) -> None:
         super().__init__(facts)
         self._played: Replay | None = None
-        self._folder = ""
         self.choose = kit.Button(_("Open a file…"), self._ask, "primary", "folder-open")
         self.file, self.game = kit.Line(_("No hand is open"), 16, theme.BOLD), kit.Line("", 13, tone="muted")
         top = kit.row(kit.column(self.file, self.game, gap=0), self.choose)
@@ -40,9 +40,7 @@ class HistoryTool(Calculator):
         self.setFocusProxy(self.choose)
 
     def _ask(self) -> None:
-        kinds = _("Hand histories (*.phh);;All files (*)")
-        if name := QFileDialog.getOpenFileName(self, _("Open a hand history"), self._folder, kinds)[0]:
-            self.open(Path(name))
+        files.to_open(self, _("Open a hand history"), N_("Hand histories (*.phh);;All files (*)"), self.open)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
@@ -51,7 +49,7 @@ class HistoryTool(Calculator):
         self.open(Path(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())))
 
     def open(self, path: Path) -> None:
-        self._folder, self._played, fault = str(path.parent), None, ""
+        self._played, fault = None, ""
         self.file.setText(path.name)
         try:
             self._played = replay(load_history(path))

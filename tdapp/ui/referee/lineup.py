@@ -54,6 +54,9 @@ class Lineup(QObject):
     def name(self, key: Hashable, otherwise: str) -> str:
         return self.seated()[self._seats[key]] if key in self._seats else otherwise
 
+    def named(self) -> tuple[int, ...]:
+        return tuple(sorted(self._seats.values()))
+
     def assign(self, key: Hashable, seat: int | None) -> None:
         self._seats = {other: taken for other, taken in self._seats.items() if taken != seat and other != key}
         if seat is not None:

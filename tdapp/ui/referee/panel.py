@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from tdapp.common.formats import listed
 from tdapp.common.i18n import _, ngettext
@@ -16,12 +16,14 @@ from tdapp.ui import kit, theme
 from tdapp.ui.referee.drawing import smooth
 
 _MARGINS = 60  # Beside the words, with room for a scroll bar.
+_NOTICE_ROOM = 48
 
 
 class Answer(NamedTuple):
     wording: Wording
     lead: Sequence[kit.Item] = ()  # Pictures under the headline.
     tail: Sequence[kit.Item] = ()  # Pictures under the reasons.
+    cited: tuple[str, str] | None = None  # The two ends of the top line, in place of the wording's rules.
 
 
 def _text(size: int, weight: QFont.Weight = theme.REGULAR, tone: str = "") -> QLabel:
@@ -29,6 +31,18 @@ def _text(size: int, weight: QFont.Weight = theme.REGULAR, tone: str = "") -> QL
     # However long a name is, it never widens the page.
     made.setMinimumWidth(64)
     return made
+
+
+def clear_of_notice(body: QLayout) -> QScrollArea:
+    """A scrolling area that, when it overflows, runs on far enough to bring its end above the floating notice."""
+    layout = kit.column(body, kit.STRETCH, gap=0)
+    area = kit.scrolling(layout)
+
+    def pad(_least: int, most: int) -> None:
+        layout.setContentsMargins(0, 0, 0, _NOTICE_ROOM * (most > layout.contentsMargins().bottom()))
+
+    area.verticalScrollBar().rangeChanged.connect(pad)
+    return area
 
 
 class _QuoteBar(QWidget):
@@ -46,7 +60,7 @@ class RulingPanel(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._edition = edition
+        self.edition = edition
         self.source = kit.heading("")
         self.other_edition = kit.Line("", 12, tone="muted")
         self.headline, self.say = _text(26, theme.BOLD), _text(17)
@@ -54,12 +68,15 @@ class RulingPanel(QFrame):
         self._reasons = kit.column(gap=6)
         self.advice = _text(14, tone="muted")
         quote = kit.row(_QuoteBar(), self.say, gap=14)
-        self._say = kit.frame(kit.column(kit.heading(_("Say")), quote, gap=6))
-        self._why = kit.frame(kit.column(kit.heading(_("Why")), self._reasons, gap=6))
+        self._say_title, self._why_title = kit.heading(""), kit.heading("")
+        self._say = kit.frame(kit.column(self._say_title, quote, gap=6))
+        self._why = kit.frame(kit.column(self._why_title, self._reasons, gap=6))
         self._lead, self._tail = kit.column(gap=4), kit.column()
-        body = kit.column(self.headline, self.advice, self._lead, self._say, self._why, self._tail, kit.STRETCH, gap=14)
+        self.notes = kit.column()
+        parts = (self.headline, self.advice, self._lead, self._say, self._why, self._tail, self.notes)
+        body = kit.column(*parts, gap=14)
         body.setContentsMargins(0, 0, 8, 0)
-        self.scroller = kit.scrolling(body)
+        self.scroller = clear_of_notice(body)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.scroller.setAccessibleName(_("Ruling"))
         layout = kit.column(kit.row(self.source, kit.STRETCH, self.other_edition, 8), self.scroller)
@@ -75,8 +92,11 @@ class RulingPanel(QFrame):
 
     def _fill(self, answer: Answer, advice: str) -> None:
         headline, say, why, rules = answer.wording
-        self.source.setText(self._source(rules).upper())
-        self.other_edition.setText(self._elsewhere(rules))
+        source, elsewhere = answer.cited or (self._source(rules), self._elsewhere(rules))
+        self.source.setText(source.upper())
+        self.other_edition.setText(elsewhere)
+        self._say_title.setText(_("Say").upper())
+        self._why_title.setText(_("Why").upper())
         self.headline.setText(headline)
         kit.restyle(self.headline, tone="muted" if advice else "")
         self.advice.setText(advice)
@@ -95,14 +115,14 @@ class RulingPanel(QFrame):
         self._fit_type()
 
     def _source(self, rules: Sequence[str]) -> str:
-        cited = [number for rule in rules if (number := cite(rule, self._edition))][:2]
+        cited = [number for rule in rules if (number := cite(rule, self.edition))][:2]
         if not cited:
             return _("Ruling")
         message = ngettext("Ruling · TDA {year}, rule {rules}", "Ruling · TDA {year}, rules {rules}", len(cited))
-        return message.format(year=self._edition, rules=listed(cited))
+        return message.format(year=self.edition, rules=listed(cited))
 
     def _elsewhere(self, rules: Sequence[str]) -> str:
-        other = next(edition for edition in EDITIONS if edition != self._edition)
+        other = next(edition for edition in EDITIONS if edition != self.edition)
         number = cite(rules[0], other) if rules else None
         return _("Rule {rule} in {year}").format(rule=number, year=other) if number else ""
 
@@ -116,6 +136,9 @@ class RulingPanel(QFrame):
         self.headline.setFont(theme.font((21 if crowded else 27) * scale, theme.BOLD))
         for label, size in ((self.say, 17), (self.advice, 15), *((reason, 14) for reason in self.reasons)):
             label.setFont(theme.font(size * scale))
+        for label in self.findChildren(QLabel):
+            if pixels := label.property("pixels"):
+                label.setFont(theme.font(pixels * scale, label.font().weight()))
         self._balance()
 
     def _balance(self) -> None:

@@ -9,6 +9,7 @@ from tdapp.common.i18n import _, ngettext
 from tdapp.tournament.balancing import BreakTable, FillTable, MovePlayer, Redraw, Step
 from tdapp.tournament.room import Table
 from tdapp.tournament.state import State
+from tdapp.tournament.topics import incidents
 from tdapp.ui import theme
 from tdapp.ui.tables.art import Art, Chair, Mark, Picture
 
@@ -71,7 +72,11 @@ def chairs(state: State, table: Table) -> list[Chair]:
         else:
             entry = state.entries[number]
             note = _("absent") if entry.absent else _("fixed") if entry.fixed else ""
-            found.append(Chair(state.name(number), note=note))
+            left = incidents.hands_left(state, number)
+            if left:
+                note = _("penalty {n}").format(n=left)
+            # A small card has no room for the note, so the name is struck through as well.
+            found.append(Chair(state.name(number), note=note, faded=bool(left)))
     return found
 
 

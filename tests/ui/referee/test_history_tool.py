@@ -1,11 +1,10 @@
-from PySide6.QtWidgets import QFileDialog
-
+from tdapp.ui.dialogs import files
 from tests.poker.histories import phh
 
 
 def test_a_file_is_replayed_and_a_bad_one_is_named(director, tmp_path, monkeypatch):
     path = tmp_path / "hand.phh"
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_asked: (str(path), ""))
+    monkeypatch.setattr(files, "to_open", lambda _parent, _title, _kinds, then: then(path))
     tool = director.open("history")
     path.write_text(phh())
     director.tap(tool.choose)

@@ -1,0 +1,53 @@
+"""Players who are sitting out a penalty."""
+
+from collections.abc import Iterator
+
+from tdapp.common import formats
+from tdapp.common.i18n import _, ngettext
+from tdapp.director.agenda import Item, Moment, cited
+from tdapp.tournament.topics import incidents
+from tdapp.tournament.topics.penalties import EndPenalty, RescindPenalty, ServePenalty
+
+ORDER = 40
+HAND_SECONDS = 120  # Nobody enters every hand, so the time is what prompts the director to ask.
+
+
+def items(moment: Moment) -> Iterator[Item]:
+    if not moment.winner:
+        yield from _sitting_out(moment)
+        yield from _half_reversed(moment)
+
+
+def _sitting_out(moment: Moment) -> Iterator[Item]:
+    state, playing = moment.state, moment.reading.running and not moment.reading.on_break
+    for entry, serving in incidents.running(state).items():
+        name, seat, key = state.name(entry), state.entries[entry].seat, f"penalty-{entry}"
+        where = _("Table {table}, seat {seat}.").format(table=seat.table, seat=seat.seat) if seat else ""
+        if playing and moment.now >= serving.counted_at + serving.left * HAND_SECONDS:
+            reason = ngettext(
+                "{where} {n} hand was left at {time}. Ask the dealer. {rule}",
+                "{where} {n} hands were left at {time}. Ask the dealer. {rule}",
+                serving.left,
+            ).format(
+                where=where, n=serving.left, time=formats.time_of_day(serving.counted_at), rule=cited(state, "74-A")
+            )
+            title = _("The penalty on {name} may be over").format(name=name)
+            yield Item(key, title, reason.strip(), "warning", _("End the penalty"), EndPenalty(entry=entry))
+        else:
+            title = ngettext("{name} has {n} hand to miss", "{name} has {n} hands to miss", serving.left)
+            reason = _("{where} Deal the seat in, post its blinds and kill the hand.").format(where=where).strip()
+            yield Item(
+                key, title.format(name=name, n=serving.left), reason, "", _("Hand missed"), ServePenalty(entry=entry)
+            )
+
+
+def _half_reversed(moment: Moment) -> Iterator[Item]:
+    """Reversing the bust of a disqualified player brings back the player, but not the chips."""
+    for each in moment.state.part(incidents.Record).incidents.values():
+        if isinstance(each, incidents.Penalty) and each.kind == "disqualification" and not each.rescinded:
+            entry = moment.state.entries.get(each.players[0].entry)
+            if entry and entry.playing:
+                title = _("{name} is playing, but is on record as disqualified").format(name=each.names)
+                reason = _("Rescind it to put {chips} in chips back in play.").format(chips=formats.number(each.chips))
+                command = RescindPenalty(number=each.number)
+                yield Item(f"disqualified-{each.number}", title, reason, "warning", _("Rescind"), command)

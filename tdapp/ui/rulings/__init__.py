@@ -1,0 +1,1 @@
+"""The Rulings page: finding a case, walking it, and the record of rulings and penalties."""

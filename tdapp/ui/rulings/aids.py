@@ -1,0 +1,135 @@
+"""What some rulings need on the spot: a random pick, and the count when the clock is called."""
+
+import math
+import secrets
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tdapp.common.i18n import _, speaking
+from tdapp.rulings.walker import Countdown
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.drawing import smooth
+
+
+class Count(QObject):
+    ticked = Signal()
+
+    def __init__(self, countdown: Countdown, now: Callable[[], float] | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.countdown, self._now = countdown, now or time.monotonic
+        self._ends: float | None = None
+        self._timer = QTimer(self, interval=50)
+        self._timer.timeout.connect(self.tick)
+
+    @property
+    def started(self) -> bool:
+        return self._ends is not None
+
+    @property
+    def left(self) -> float:
+        return sum(self.countdown) if self._ends is None else max(0, self._ends - self._now())
+
+    def toggle(self) -> None:
+        self._ends = None if self.started else self._now() + sum(self.countdown)
+        self._timer.start()
+        self.tick()
+
+    def tick(self) -> None:
+        if not (self.started and self.left):
+            self._timer.stop()
+        self.ticked.emit()
+
+    def face(self) -> tuple[str, str, str]:
+        """The figure, what it counts, and its colour."""
+        left, final = math.ceil(self.left), self.countdown.final_count
+        if left > final:
+            caption = _("seconds, then a count of {n}").format(n=final)
+            return str(left - final), caption, "accent" if self.started else "muted"
+        return (str(left), _("Count aloud"), "warning") if left else (_("Time."), "", "danger")
+
+
+class CountFace(QWidget):
+    """The figure over a bar that runs down, at whatever size it is given."""
+
+    def __init__(self, count: Count, language: str) -> None:
+        super().__init__()
+        self.count, self.language = count, language
+        self.setMinimumSize(240, 72)
+        self.setSizePolicy(kit.GROWS, self.sizePolicy().verticalPolicy())
+        count.ticked.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setAccessibleName(" ".join(self.count.face()[:2]).strip())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with speaking(self.language):
+            figure, caption, tone = self.count.face()
+        width, bar = self.width(), max(8, self.height() // 16)
+        top = self.height() - bar
+        with smooth(self) as painter:
+            painter.setFont(theme.font(top * 0.9, theme.BOLD, tabular=True))
+            painter.setPen(theme.colour(tone))
+            painter.drawText(0, round(top * 0.8), figure)
+            after = painter.fontMetrics().horizontalAdvance(figure) + top // 6
+            painter.setFont(theme.font(max(15, top * 0.16), theme.MEDIUM))
+            painter.drawText(after, round(top * 0.8), caption)
+            painter.setPen(Qt.PenStyle.NoPen)
+            whole = sum(self.count.countdown)
+            for colour, share in (("control", 1), (tone, self.count.left / whole)):
+                painter.setBrush(theme.colour(colour))
+                painter.drawRoundedRect(QRectF(0, top, width * share, bar), bar / 2, bar / 2)
+            painter.fillRect(
+                QRectF(width * self.count.countdown.final_count / whole, top, 3, bar), theme.colour("card")
+            )
+
+
+def count_button(count: Count) -> kit.Button:
+    made = _CountButton("", count.toggle, "primary", "timer")
+    made.count = count
+    count.ticked.connect(made.follow)
+    made.follow()
+    return made
+
+
+class _CountButton(kit.Button):
+    count: Count
+
+    def follow(self) -> None:
+        running = _("Stop the count") if self.count.left else _("Reset the count")
+        self.setText(running if self.count.started else _("Start the count"))
+
+
+def pick(among: int) -> int:
+    return secrets.randbelow(among) + 1
+
+
+def pick_words(among: int, picked: int) -> str:
+    message = _("Lay the {count} cards face down in a row. Card {pick} from the left is the burn.")
+    return message.format(count=among, pick=picked)
+
+
+class FaceDown(QWidget):
+    """A row of cards, with the one that was picked standing out."""
+
+    def __init__(self, among: int, picked: int | None) -> None:
+        super().__init__()
+        self._among, self._picked = among, picked
+        self.setFixedSize(among * 48, 64)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            painter.setFont(theme.font(18, theme.BOLD))
+            for place in range(1, self._among + 1):
+                picked = place == self._picked
+                card = QRectF(48 * place - 47, 1 if picked else 7, 40, 56)
+                painter.setPen(theme.colour("accent" if picked else "rail"))
+                painter.setBrush(theme.colour("accent" if picked else "felt"))
+                painter.drawRoundedRect(card, 6, 6)
+                painter.setPen(theme.colour("on_accent" if picked else "muted"))
+                painter.drawText(card, Qt.AlignmentFlag.AlignCenter, str(place))

@@ -1,0 +1,266 @@
+"""The rulings assistant: one bar for search and the actions, over whichever view is open."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from tdapp.common.i18n import N_, _
+from tdapp.common.refusal import Refusal
+from tdapp.poker.editions import EDITIONS
+from tdapp.rulings import search
+from tdapp.sheets.paper import pages
+from tdapp.sheets.paper.sheets.floor.reference import quick_reference
+from tdapp.tournament.topics import incidents
+from tdapp.ui import kit, theme
+from tdapp.ui.dialogs import files
+from tdapp.ui.dialogs.printing import Printing
+from tdapp.ui.menus import SEPARATOR, Act
+from tdapp.ui.notice import Notice, NoticeBar
+from tdapp.ui.rulings import penalties
+from tdapp.ui.rulings.browser import Browser
+from tdapp.ui.rulings.calculation import CALCULATORS, Calculation
+from tdapp.ui.rulings.home import Home, Matches
+from tdapp.ui.rulings.log_dialog import LogDialog
+from tdapp.ui.rulings.parts import Setting, View
+from tdapp.ui.rulings.record import RecordView
+from tdapp.ui.rulings.showing import LANGUAGE_KEY, OTHER_LANGUAGE, Showing
+from tdapp.ui.rulings.walking import Walking
+from tdapp.ui.session import Session
+
+LOG_KEY, SHOW_KEY, WORDS_KEY, NOTE_KEY = "Ctrl+S", "F8", "F4", "F3"
+Key = Qt.Key
+
+
+class Rulings(QWidget):
+    def __init__(self, session: Session | None = None) -> None:
+        super().__init__()
+        self._session = session
+        self.setting = Setting(session, session.settings.edition) if session else Setting(None)
+        self._stage = kit.column()
+        self.setLayout(kit.column(self._bar(), self._stage, gap=12))
+        self._home = Home(self.setting, self.bring_up, self._footer())
+        self._matches = Matches(self.setting, self.bring_up, partial(self.bring_up, "rules"))
+        self._views: list[View] = [self._home]  # The way back. The last is on show.
+        for view in (self._home, self._matches):
+            self._stage.addWidget(view, 1)
+        self._matches.hide()
+        for key in (LOG_KEY, SHOW_KEY, WORDS_KEY, NOTE_KEY, LANGUAGE_KEY):
+            QShortcut(QKeySequence(key), self, autoRepeat=False).activated.connect(partial(self._press, key))
+        self._turn(self._home)
+        # Once the page is on the screen, so that neither it nor the first keystroke waits for the index.
+        QTimer.singleShot(50, self, search.index)
+
+    def _bar(self) -> QWidget:
+        self._back = kit.Button(_("Back"), self.go_back, icon="arrow-left")
+        self._back.setToolTip(kit.tip("Esc"))
+        self.box = kit.search_box(_("What happened? Try “no burn card” or “41-A”"))
+        self.box.textEdited.connect(self._search)
+        self.box.installEventFilter(self)
+        self._title = kit.Line("", 17, theme.BOLD)
+        self._find = kit.icon_button("magnifying-glass", _("Search the rulings"), self.start_over)
+        self._in_words = kit.Button(_("Without numbers"), partial(self._press, WORDS_KEY), "quiet", "chat-text")
+        self._note = kit.icon_button("note-pencil", _("House note…"), partial(self._press, NOTE_KEY))
+        self._edition = kit.choice(_("Edition"), {year: _("TDA {year}").format(year=year) for year in EDITIONS})
+        self._edition.setMinimumWidth(116)
+        self._edition.currentIndexChanged.connect(self.refresh)
+        self._log = kit.Button("", partial(self._press, LOG_KEY), "primary")
+        self._show = kit.Button(_("Show the table"), partial(self._press, SHOW_KEY), icon="arrows-out")
+        self._language = kit.Button("", self._switch_language)
+        for button, key in (
+            (self._in_words, WORDS_KEY), (self._log, LOG_KEY), (self._show, SHOW_KEY), (self._language, LANGUAGE_KEY)
+        ):  # fmt: skip
+            button.setToolTip(kit.tip(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)))
+        # The actions are up here because the notice floats over the foot of the page.
+        actions = (self._in_words, self._note, self._edition, self._log, self._show, self._language)
+        layout = kit.row(self._back, self.box, self._find, self._title, *actions)
+        for widget in (self.box, self._title):
+            layout.setStretchFactor(widget, 1)
+        made = kit.frame(layout)
+        made.setFixedHeight(48)
+        return made
+
+    def _footer(self) -> list[QWidget]:
+        self._record = kit.Button("", partial(self.bring_up, "record"), icon="list-bullets")
+        rules = kit.Button(_("All rules"), partial(self.bring_up, "rules"), icon="book-open")
+        reference = kit.Button(_("Quick reference…"), self._print_reference, icon="printer")
+        if not (session := self._session):
+            return [rules, reference]
+        penalty = kit.Button(_("Give a penalty…"), partial(penalties.give, session, self), icon="flag")
+        return [rules, self._record, penalty, reference]
+
+    @property
+    def view(self) -> View:
+        return self._views[-1]
+
+    @property
+    def calculating(self) -> bool:
+        view = self.view
+        return isinstance(view, Calculation) or (isinstance(view, Walking) and view.calculation is not None)
+
+    def bring_up(self, what: str) -> None:
+        """A calculator or a case by its id, "rules" or "record". "case/ID" is always a case."""
+        view: View
+        if what in CALCULATORS:
+            view = Calculation(self.setting, what)
+        elif what == "rules":
+            view = Browser(self.setting, self.bring_up)
+        elif what == "record" and self._session:
+            view = RecordView(self.setting, self._session)
+        else:
+            view = Walking(self.setting, what.removeprefix("case/"))
+        view.changed.connect(self._moved_on)
+        view.hide()
+        self._stage.addWidget(view, 1)
+        # A case takes the place of the last, so that Back never leads through the whole night.
+        self._turn(*(each for each in self._views if not isinstance(each, Walking | Calculation | type(view))), view)
+
+    def go_back(self) -> None:
+        if self.view is not self._home and not self.view.go_back():
+            self._turn(*self._views[:-1])
+
+    def start_over(self) -> None:
+        self._turn(self._home)
+
+    def acts(self) -> list[Act | None]:
+        view, session, ruled = self.view, self._session, self.view.shown() is not None
+        acts: list[Act | None] = [Act(OTHER_LANGUAGE[self.setting.language], self._switch_language, LANGUAGE_KEY)]
+        if isinstance(view, Walking | Calculation):
+            acts.append(Act(_("Show the table"), self._show_the_table, SHOW_KEY, ruled))
+            acts.append(Act(_("House note…"), view.notes.edit, NOTE_KEY))
+        if isinstance(view, Walking) and view.calculation:
+            acts.append(Act(_("Rule on it without numbers"), partial(view.answer, 1), WORDS_KEY))
+        if session:
+            acts.append(
+                Act(_("Log the ruling…"), lambda: LogDialog(session, self, view.shown()).open(), LOG_KEY, ruled)
+            )
+            acts += [SEPARATOR, Act(_("Give a penalty…"), partial(penalties.give, session, self))]
+            acts.append(Act(_("Tonight’s record"), partial(self.bring_up, "record")))
+        rules = Act(_("All rules"), partial(self.bring_up, "rules"))
+        return [*acts, SEPARATOR, rules, Act(_("Quick reference…"), self._print_reference)]
+
+    def refresh(self) -> None:
+        edition = self._session.settings.edition if self._session else self._edition.currentData()
+        if edition != self.setting.edition:
+            self.setting.edition = edition
+            self._reword()
+        self.view.refresh()
+        self._dress_bar()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        if event.key() == Key.Key_Escape or (event.key() == Key.Key_Backspace and not self.calculating):
+            self.go_back()
+        elif plain and event.text().isalpha() and not self.calculating:
+            # The next floor call can be typed from anywhere.
+            self.box.setFocus()
+            self.box.selectAll()
+            self.box.insert(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if event.key() in (Key.Key_Return, Key.Key_Enter):
+            self._matches.open() if self.view is self._matches else self._search(self.box.text())
+        elif event.key() in (Key.Key_Up, Key.Key_Down) and self.view is self._matches:
+            self._matches.step(1 if event.key() == Key.Key_Down else -1)
+        else:
+            return False
+        return True
+
+    def _search(self, text: str) -> None:
+        if not text.strip():
+            self._turn(self._home)
+            return
+        self._matches.look_for(text)
+        if self.view is not self._matches:
+            self._turn(self._home, self._matches)
+
+    def _turn(self, *views: View) -> None:
+        """Make these the way back, and show the last."""
+        old, self._views = self._views, list(views)
+        for view in old:
+            view.setVisible(view is self.view)
+            if view not in (*views, self._home, self._matches):
+                view.deleteLater()
+        if self._matches not in views:
+            self.box.clear()
+        self.view.refresh()
+        self.view.show()
+        self._moved_on()
+        self.setFocusProxy(self.box if self.view in (self._home, self._matches) else self.view)
+        self.setFocus()
+
+    def _moved_on(self) -> None:
+        # A notice about the last thing done would lie over the next answers. A fault waits to be read.
+        if self.isVisible() and (notice := self._notice()) and notice.property("tone") != "danger":
+            notice.hide()
+        self._dress_bar()
+
+    def _notice(self) -> NoticeBar | None:
+        return self.window().findChild(NoticeBar)
+
+    def _dress_bar(self) -> None:
+        view, calculating, shown = self.view, self.calculating, self.view.shown()
+        ruling = calculating or shown is not None
+        visible: dict[QWidget, bool] = {
+            self._back: view is not self._home,
+            self.box: not calculating,
+            self._find: calculating,
+            self._title: calculating,
+            self._in_words: calculating and isinstance(view, Walking),
+            self._note: isinstance(view, Walking | Calculation),
+            self._edition: self._session is None,
+            self._log: ruling and self._session is not None,
+            self._show: ruling,
+            self._language: not isinstance(view, RecordView),
+        }
+        for widget, wanted in visible.items():
+            widget.setVisible(wanted)
+        for button in (self._log, self._show):
+            button.setEnabled(shown is not None)
+        table = shown.table if shown else None
+        self._log.setText(_("Log at table {table}…").format(table=table) if table else _("Log…"))
+        self._title.setText(view.title if isinstance(view, Walking | Calculation) else "")
+        self._language.setText(OTHER_LANGUAGE[self.setting.language])
+        if self._session:
+            count = len(incidents.incidents(self._session.state))
+            self._record.setText(_("Tonight’s record ({n})").format(n=count) if count else _("Tonight’s record"))
+
+    def _press(self, key: str) -> None:
+        if act := next((act for act in self.acts() if act and act.key == key and act.enabled), None):
+            act.run()
+
+    def _switch_language(self) -> None:
+        self.setting.language = "zh" if self.setting.language == "en" else "en"
+        self._reword()
+        self._dress_bar()
+
+    def _reword(self) -> None:
+        for view in self._views:
+            view.reword()
+
+    def _show_the_table(self) -> None:
+        view = self.view
+        count = view.outcome.count if isinstance(view, Walking) and view.outcome else None
+        Showing(self, view.shown, self._switch_language, count).showFullScreen()
+
+    def _print_reference(self) -> None:
+        if self._session:
+            Printing(self._session, self, "floor").open()
+        else:
+            name = _("Quick reference, TDA {year}.pdf").format(year=self.setting.edition)
+            files.to_save(self, _("Save as PDF"), N_("PDF (*.pdf)"), name, self._save_reference)
+
+    def _save_reference(self, path: Path) -> None:
+        try:
+            pages.save_pdf(quick_reference(self.setting.edition), path, pages.local_paper())
+            said = Notice(_("Saved as {file}.").format(file=path.name))
+        except Refusal as refusal:
+            said = Notice(refusal.message, fault=True)
+        if notice := self._notice():
+            notice.say(said)

@@ -1,0 +1,97 @@
+"""A calculator on the page, on its own or inside a case. Its result is the ruling."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from tdapp.common.i18n import _, speaking
+from tdapp.director.ruling_log import calculated
+from tdapp.poker.words import Wording
+from tdapp.tournament.presets import smallest_chip
+from tdapp.ui import kit
+from tdapp.ui.referee.catalogue import TOOLS
+from tdapp.ui.rulings.notes import Notes
+from tdapp.ui.rulings.parts import Setting, Shown, View
+from tdapp.ui.session import Session
+from tdapp.ui.tables.button_tool import BUTTON_TOOL, ButtonTool
+from tdapp.ui.tools import TableFacts
+
+
+class _ButtonCalculator(ButtonTool):
+    """The table sketch, which has no panel of its own for notes or a second language."""
+
+    def speak(self, language: str) -> None:
+        super().speak(language)
+        self._show()
+
+    def annotate(self, notes: QWidget) -> None:
+        area = kit.scrolling(kit.column(notes, kit.STRETCH))
+        area.setMaximumHeight(112)
+        card = self.before.parentWidget()
+        if card and (layout := card.layout()):
+            layout.addWidget(area)
+
+    def _show(self) -> None:
+        super()._show()
+        with speaking(self.language):
+            if verdict := self.verdict():
+                self.headline.setText(verdict.headline)
+                self._why.setText(verdict.why)
+
+
+CALCULATORS = {entry.id: entry for entry in (*TOOLS, replace(BUTTON_TOOL, make=_ButtonCalculator))}
+
+
+def table_facts(session: Session) -> TableFacts:
+    state, reading, settings = session.state, session.reading(), session.settings
+    level, tables = reading.level, state.room.open_tables()
+    return TableFacts(
+        from_clock=True,
+        game=settings.game,
+        betting=settings.betting,
+        edition=settings.edition,
+        small_blind=level.small_blind,
+        big_blind=level.big_blind,
+        ante=level.ante,
+        ante_kind=reading.structure.ante_kind,
+        smallest_chip=smallest_chip(reading.structure.levels[max(0, reading.number - 1) :]),
+        seats=settings.seats,
+        remaining=state.entries.remaining or None,
+        tables={t.number: {seat: state.name(entry) for seat, entry in t.occupants.items()} for t in tables},
+        buttons={table.number: table.positions.button for table in tables if table.positions},
+    )
+
+
+class Calculation(View):
+    """It keeps the blinds that it started with: the hand began under them."""
+
+    def __init__(self, setting: Setting, tool: str, case: str = "") -> None:
+        super().__init__(setting)
+        self._id, self._case = tool, case or tool
+        self.title = _(CALCULATORS[tool].title)
+        facts = table_facts(setting.session) if setting.session else TableFacts(edition=setting.edition)
+        self.tool = CALCULATORS[tool].make(facts)
+        self.notes = Notes(setting, self._case)
+        self.tool.annotate(self.notes)
+        self.setLayout(kit.column(self.tool))
+        self.setFocusProxy(self.tool)
+        self.tool.changed.connect(self.changed)
+        self.notes.refresh()
+        if setting.language != self.tool.language:
+            self.reword()
+
+    def reword(self) -> None:
+        self.tool.facts = replace(self.tool.facts, edition=self.setting.edition)
+        self.tool.speak(self.setting.language)
+
+    def refresh(self) -> None:
+        self.notes.refresh()
+
+    def shown(self) -> Shown | None:
+        with speaking(self.setting.language):
+            verdict = self.tool.verdict()
+        if verdict is None:
+            return None
+        wording = Wording(verdict.headline, verdict.say, verdict.why, verdict.rules)
+        ruling = calculated(self._id, wording, self.setting.edition, self.setting.language)
+        return Shown(self._case, self.title, ruling, facts=verdict.facts, table=verdict.table, seats=verdict.seats)

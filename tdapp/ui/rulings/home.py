@@ -1,0 +1,115 @@
+"""The top of the Rulings page, and the cases that fit what is typed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from tdapp.common.i18n import _
+from tdapp.rulings import book, library
+from tdapp.rulings.library import Case
+from tdapp.rulings.search import MOST_RESULTS, search
+from tdapp.ui import kit, theme
+from tdapp.ui.rulings.calculation import CALCULATORS
+from tdapp.ui.rulings.parts import Setting, Tap, View, rule_number, scroller, words
+
+_ICONS = {
+    "misdeal": "arrows-clockwise",
+    "exposed-card": "eye",
+    "four-card-flop": "number-square-four",
+    "no-burn": "fire",
+    "early-card": "fast-forward",
+    "short-all-in": "trend-up",
+    "oversized-chip": "poker-chip",
+    "string-bet": "hand-grabbing",
+    "out-of-turn": "arrow-bend-up-right",
+    "clock": "timer",
+}
+
+
+class Home(View):
+    def __init__(self, setting: Setting, bring_up: Callable[[str], object], buttons: Sequence[QWidget]) -> None:
+        super().__init__(setting)
+        self._bring_up = bring_up
+        self._tiles, tools = QGridLayout(), QGridLayout()
+        for grid in (self._tiles, tools):
+            grid.setSpacing(8)
+        self.reword()
+        for index, entry in enumerate(CALCULATORS.values()):
+            tile = kit.tile(_(entry.title), _(entry.summary), entry.icon, partial(bring_up, entry.id))
+            tools.addWidget(tile, *divmod(index, 3))
+            tools.setColumnStretch(index % 3, 1)
+        caution = _("In tdapp’s own words. The official TDA text and your house rules prevail.")
+        footer = kit.row(*buttons, kit.STRETCH, kit.Line(caution, 12, tone="muted"))
+        common, calculators = kit.heading(_("Common calls")), kit.heading(_("Calculators"))
+        self.setLayout(kit.column(scroller(kit.column(common, self._tiles, 8, calculators, tools, 8, footer))))
+
+    def reword(self) -> None:
+        kit.clear(self._tiles)
+        for index, case in enumerate(library.tiles()):
+            self._tiles.addWidget(self._tile(case), *divmod(index, 5))
+            self._tiles.setColumnStretch(index % 5, 1)
+
+    def _tile(self, case: Case) -> Tap:
+        title = case.title.in_(self.setting.language)
+        number = kit.label(rule_number(case, self.setting.edition), 12, tone="muted")
+        top = kit.row(kit.Symbol(_ICONS.get(case.id, "scales"), 26), kit.STRETCH, number)
+        inside = kit.column(top, words(title, 15, theme.SEMIBOLD), kit.STRETCH, gap=8)
+        inside.setContentsMargins(14, 14, 12, 12)
+        return Tap(title, partial(self._bring_up, f"case/{case.id}"), inside, "tile")
+
+
+class _Match(Tap):
+    def __init__(self, action: Callable[[], object]) -> None:
+        self.title, self.gist = kit.Line("", 16, theme.SEMIBOLD), kit.Line("", 13, tone="muted")
+        self.rule = kit.label("", 13, tone="muted")
+        inside = kit.column(kit.row(self.title, kit.STRETCH, self.rule), self.gist, gap=2)
+        inside.setContentsMargins(16, 10, 16, 10)
+        super().__init__("", action, inside, "tile")
+
+
+class Matches(View):
+    """Its rows are made once and reworded, which keeps a keystroke quick."""
+
+    def __init__(self, setting: Setting, bring_up: Callable[[str], object], browse: Callable[[], object]) -> None:
+        super().__init__(setting)
+        self._bring_up, self._query, self._current = bring_up, "", 0
+        self.cases: list[Case] = []
+        self._rows = [_Match(partial(self.open, place)) for place in range(MOST_RESULTS)]
+        self._list = scroller(kit.column(*self._rows, gap=6))
+        advice = _("Say what happened as you would at the table, or type a rule’s number, such as 41-A.")
+        self._nothing = kit.empty(_("No case fits those words"), advice, kit.Button(_("Browse the rules"), browse))
+        self.setLayout(kit.column(self._list, self._nothing))
+
+    def look_for(self, query: str) -> None:
+        self._query = query
+        self.reword()
+
+    def reword(self) -> None:
+        edition, language = self.setting.edition, self.setting.language
+        self.cases = search(self._query, edition) if self._query.strip() else []
+        for row, case in zip(self._rows, self.cases, strict=False):
+            row.setAccessibleName(case.title.in_(language))
+            row.title.setText(case.title.in_(language))
+            row.rule.setText(book.citation(case.rules[0], edition, language).text)
+            row.gist.setText(book.rule_of(case.rules[0]).text.in_(language))
+        for place, row in enumerate(self._rows):
+            row.setVisible(place < len(self.cases))
+        self._list.setVisible(bool(self.cases))
+        self._nothing.setVisible(not self.cases)
+        self._list.verticalScrollBar().setValue(0)
+        self._mark(0)
+
+    def step(self, by: int) -> None:
+        if self.cases:
+            self._mark((self._current + by) % len(self.cases))
+            self._list.ensureWidgetVisible(self._rows[self._current], 0, 64)
+
+    def open(self, place: int | None = None) -> None:
+        if self.cases:
+            self._bring_up(f"case/{self.cases[self._current if place is None else place].id}")
+
+    def _mark(self, current: int) -> None:
+        self._current = current
+        for place, row in enumerate(self._rows):
+            kit.restyle(row, tone="accent" if place == current else "")

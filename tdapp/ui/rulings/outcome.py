@@ -1,0 +1,104 @@
+"""A case's ruling, with the director's choices on it: the option taken, the card picked, the count."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from tdapp.common.i18n import _, speaking
+from tdapp.poker.words import Wording
+from tdapp.rulings.texts import heading
+from tdapp.rulings.walker import Ruling, Walk
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.panel import Answer, RulingPanel
+from tdapp.ui.rulings import aids
+from tdapp.ui.rulings.parts import Setting, Tap, numbered, passage, words
+
+
+class OutcomePanel(RulingPanel):
+    def __init__(self, setting: Setting, walk: Walk, penalise: Callable[[], object]) -> None:
+        super().__init__(walk.edition)
+        self._setting, self._walk, self._penalise = setting, walk, penalise
+        self.option: int | None = None
+        self.picked: int | None = None
+        self._options: list[Tap] = []
+        countdown, session = self.ruling().countdown, setting.session
+        self.count = aids.Count(countdown, session.now if session else None, self) if countdown else None
+        self.reword()
+
+    def ruling(self) -> Ruling:
+        step = self._walk.step(self._setting.language)
+        assert isinstance(step, Ruling)
+        return step
+
+    def drawn(self) -> tuple[str, ...]:
+        """The random pick in words, once it is made."""
+        among = self.ruling().pick
+        with speaking(self._setting.language):
+            return (aids.pick_words(among, self.picked),) if among and self.picked else ()
+
+    def choose(self, option: int) -> None:
+        """A second tap lets go of it."""
+        if 1 <= option <= len(self._options):
+            self.option = None if option == self.option else option
+            self._tick_option()
+
+    def use_aid(self) -> None:
+        if self.count:
+            self.count.toggle()
+        elif (among := self.ruling().pick) and not self.picked:
+            # Once only: a pick that can be made again is not random.
+            self.picked = aids.pick(among)
+            self.reword()
+
+    def reword(self) -> None:
+        ruling = self.ruling()
+        language, lead = ruling.language, list[kit.Item]()
+        if ruling.note:
+            lead += [words(ruling.note, 14, theme.MEDIUM, "warning")]
+        lead += self._aids(ruling)
+        self._options = [
+            numbered(place, text, partial(self.choose, place), 15, 9) for place, text in enumerate(ruling.options, 1)
+        ]
+        if self._options:
+            lead.append(kit.column(kit.heading(heading("options", language)), *self._options, gap=6))
+            self._tick_option()
+        if ruling.weigh:
+            lead.append(passage(heading("weigh", language), ruling.weigh))
+        marks = [str(place) for place in range(1, len(ruling.steps) + 1)] if len(ruling.steps) > 1 else []
+        lead.append(passage(heading("steps", language), ruling.steps, 15, marks))
+        if ruling.penalty and self._setting.session:
+            role = "primary" if ruling.penalty == "required" else "plain"
+            lead.append(kit.row(kit.Button(_("Give a penalty…"), self._penalise, role, "flag"), kit.STRETCH))
+        source = _("{ruling} · TDA {year}").format(ruling=heading("ruling", language), year=self._walk.edition)
+        wording = Wording(ruling.ruling, ruling.say, ruling.why)
+        answer = Answer(wording, [kit.column(*lead, gap=14)], [self._rules(ruling)], (source, ruling.rules[0].text))
+        with speaking(language):
+            self.show_answer(answer)
+
+    def _tick_option(self) -> None:
+        for place, button in enumerate(self._options, 1):
+            button.setCheckable(True)
+            button.setChecked(place == self.option)
+            # An outline as well as the colour.
+            outline = f"; border-color: {theme.colour('accent').name()}" if place == self.option else ""
+            button.setStyleSheet(f"QPushButton {{ min-height: 0{outline} }}")
+
+    def _aids(self, ruling: Ruling) -> list[QLayout]:
+        if self.count:
+            return [kit.row(aids.CountFace(self.count, ruling.language), aids.count_button(self.count), gap=24)]
+        if not ruling.pick:
+            return []
+        cards = aids.FaceDown(ruling.pick, self.picked)
+        if self.picked:
+            row = kit.row(cards, words(self.drawn()[0], 15, theme.SEMIBOLD, "accent"))
+            row.setStretch(1, 1)
+            return [row]
+        return [kit.row(cards, kit.Button(_("Pick at random"), self.use_aid, "primary", "shuffle"), kit.STRETCH)]
+
+    def _rules(self, ruling: Ruling) -> QLayout:
+        lines = [
+            kit.row(kit.Line(rule.text, 13, theme.MEDIUM), kit.Line(rule.title, 13, tone="muted"), kit.STRETCH)
+            for rule in ruling.rules
+        ]
+        return kit.column(kit.heading(heading("rules", ruling.language)), *lines, gap=4)

@@ -1,0 +1,129 @@
+"""Small parts that the Rulings views share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QLabel, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from tdapp.common.i18n import _
+from tdapp.poker.editions import Edition
+from tdapp.rulings import book
+from tdapp.rulings.library import Case
+from tdapp.rulings.texts import Language
+from tdapp.rulings.walker import Ruling, Walk
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.panel import clear_of_notice
+from tdapp.ui.session import Session
+
+
+@dataclass
+class Setting:
+    """What every view is worded for."""
+
+    session: Session | None
+    edition: Edition = book.LATEST
+    language: Language = "en"
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The ruling on the screen, as it is logged or shown to the table."""
+
+    case: str
+    title: str
+    ruling: Ruling
+    walk: Walk | None = None
+    option: int | None = None
+    facts: tuple[str, ...] = ()
+    table: int | None = None
+    seats: tuple[int, ...] = ()
+
+
+class View(QWidget):
+    changed = Signal()
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__()
+        self.setting = setting
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def reword(self) -> None:
+        """The language or the edition has changed."""
+
+    def refresh(self) -> None:
+        """The tournament has changed."""
+
+    def go_back(self) -> bool:
+        """Take one step back inside the view, if there is one to take."""
+        return False
+
+    def shown(self) -> Shown | None:
+        return None
+
+
+def words(text: str, size: int = 14, weight: QFont.Weight = theme.REGULAR, tone: str = "") -> QLabel:
+    """A paragraph that never widens the page."""
+    made = kit.label(text, size, weight, tone=tone, wrap=True)
+    made.setMinimumWidth(48)
+    made.setProperty("pixels", size)  # In a ruling's panel it grows from this size.
+    return made
+
+
+def passage(heading: str, lines: Sequence[str], size: int = 14, marks: Sequence[str] = ()) -> QVBoxLayout:
+    """Lines under a heading, each after its mark if there are marks."""
+    layout = kit.column(kit.heading(heading), gap=4)
+    for place, line in enumerate(lines):
+        row = kit.row(gap=0)
+        if marks:
+            mark = words(marks[place], size, theme.SEMIBOLD, "accent")
+            mark.setFixedWidth(24)
+            row.addWidget(mark, 0, Qt.AlignmentFlag.AlignTop)
+        row.addWidget(words(line, size), 1)
+        layout.addLayout(row)
+    return layout
+
+
+def scroller(body: QLayout, name: str = "") -> QScrollArea:
+    """With a `name` it takes the focus, for text that the arrow keys should scroll."""
+    area = clear_of_notice(body)
+    if name:
+        area.setAccessibleName(name)
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return area
+
+
+class Tap(kit.Button):
+    """A button that holds a layout, and is as tall as its wrapped words need."""
+
+    def __init__(self, name: str, action: Callable[[], object], inside: QLayout, role: str = "plain") -> None:
+        super().__init__("", action, role)
+        self._inside = inside
+        self.setAccessibleName(name)
+        self.setStyleSheet("QPushButton { min-height: 0 }")
+        self.setLayout(inside)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._inside.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._inside.minimumSize()
+
+
+def numbered(number: int, text: str, action: Callable[[], object], size: int, pad: int) -> Tap:
+    """An answer or an option, with the key that picks it."""
+    key = kit.label(str(number), size - 1, theme.BOLD, tone="accent", tabular=True)
+    inside = kit.row(key, words(text, size, theme.MEDIUM), gap=14)
+    inside.setStretch(1, 1)
+    inside.setContentsMargins(16, pad, 16, pad)
+    return Tap(text, action, inside)
+
+
+def rule_number(case: Case, edition: Edition) -> str:
+    """The deciding rule, briefly."""
+    number = book.number(case.rules[0], edition)
+    if number is None:
+        return _("New in {year}").format(year=book.LATEST)
+    return number if number.startswith("RP") else _("Rule {number}").format(number=number)

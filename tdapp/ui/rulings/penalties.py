@@ -1,0 +1,155 @@
+"""Giving a penalty, and what can be done about one that is running."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from tdapp.common.fields import parse
+from tdapp.common.i18n import N_, _, ngettext
+from tdapp.common.refusal import Refusal
+from tdapp.director.agenda import cited
+from tdapp.director.ruling_log import when_and_where
+from tdapp.tournament.topics import incidents
+from tdapp.tournament.topics.incidents import Kind
+from tdapp.tournament.topics.penalties import EndPenalty, Penalise, RescindPenalty, ServePenalty, round_length
+from tdapp.ui import kit
+from tdapp.ui.dialogs.form import Dialog, Form, ask
+from tdapp.ui.menus import Act
+from tdapp.ui.rulings.parts import words
+from tdapp.ui.rulings.picker import Offences, PlayerPicker
+from tdapp.ui.session import Session
+
+# Each kind's name, and the verb on the button that gives it.
+_KINDS: dict[Kind, tuple[str, str]] = {
+    "warning": (N_("Warning"), N_("Warn")),
+    "hands": (N_("Hands"), N_("Give the penalty")),
+    "rounds": (N_("Rounds"), N_("Give the penalty")),
+    "chips": (N_("Chips"), N_("Take the chips")),
+    "disqualification": (N_("Disqualification"), N_("Disqualify")),
+}
+
+
+def penalty_acts(session: Session, parent: QWidget, entry: int) -> list[Act]:
+    """For a player's menu."""
+    state = session.state
+    if barred := incidents.disqualification(state, entry):
+        return [Act(_("Rescind the disqualification…"), partial(rescind, session, parent, barred))]
+    if state.entries[entry].status not in ("playing", "out"):
+        return []
+    count = len(incidents.offences(state, entry))
+    text = (
+        ngettext("Penalty ({n} earlier)…", "Penalty ({n} earlier)…", count).format(n=count) if count else _("Penalty…")
+    )
+    acts = [Act(text, partial(give, session, parent, entry))]
+    if left := incidents.hands_left(state, entry):
+        acts.append(Act(_("Hand missed ({n} left)").format(n=left), partial(session.run, ServePenalty(entry=entry))))
+        acts.append(Act(_("End the penalty"), partial(session.run, EndPenalty(entry=entry))))
+    return acts
+
+
+def give(session: Session, parent: QWidget, entry: int | None = None, case: str = "", note: str = "") -> None:
+    PenaltyDialog(session, parent, entry, case, note).open()
+
+
+def rescind(session: Session, parent: QWidget, penalty: incidents.Penalty) -> None:
+    def take_back(values: dict[str, Any]) -> None:
+        session.attempt(RescindPenalty(number=penalty.number, **values))
+
+    form = Form()
+    form.text("reason", _("Reason"))
+    advice = _("{name}: {penalty} ({when}). It stops counting as an offence, and any chips or seat come back.")
+    advice = advice.format(name=penalty.names, penalty=penalty.summary, when=when_and_where(penalty))
+    ask(parent, _("Rescind the penalty"), _("Rescind"), form, take_back, advice)
+
+
+class PenaltyDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget, entry: int | None, case: str, note: str) -> None:
+        self._session, self._entry, self._case = session, entry, case
+        self._picker = PlayerPicker(session.state, several=False) if entry is None else None
+        who: QWidget
+        if self._picker:
+            who = self._picker
+            tables = session.state.room.open_tables()
+            self._picker.look_at(tables[0].number if len(tables) == 1 else None)
+        else:
+            who = Offences(session.state)
+            who.list_for([entry or 0])
+        buttons = [kit.Button(_(name)) for name, _verb in _KINDS.values()]
+        self._amounts: dict[str, Form] = {"count": Form(), "chips": Form()}
+        self._count = self._amounts["count"].number("count", _("How many"), 1)
+        self._amounts["chips"].number("chips", _("Chips that leave play"), blank=_("Count them"))
+        self._note = Form()
+        self._note.text("note", _("What for"), note)
+        for form in self._amounts.values():
+            form.setFixedWidth(176)
+        self._effect = words("", 13, tone="muted")
+        self._effect.setMinimumHeight(34)
+        title = _("Penalty for {name}").format(name=session.state.name(entry)) if entry else _("Give a penalty")
+        body = kit.column(
+            who, kit.row(*buttons, gap=4), kit.row(*self._amounts.values(), self._note), self._effect, gap=12
+        )
+        super().__init__(parent, title, "", body, submit=self._give, width=600)
+        self._kinds = QButtonGroup(self)
+        for place, button in enumerate(buttons):
+            button.setCheckable(True)
+            self._kinds.addButton(button, place)
+        buttons[0].setChecked(True)
+        self._kinds.idClicked.connect(self._change_kind)
+        self._count.textChanged.connect(self._explain)
+        if self._picker:
+            self._picker.changed.connect(self._explain)
+        self._explain()
+        (self._picker or self._note.widgets["note"]).setFocus()
+
+    @property
+    def kind(self) -> Kind:
+        return list(_KINDS)[self._kinds.checkedId()]
+
+    @property
+    def entry(self) -> int | None:
+        return next(iter(self._picker.picked), None) if self._picker else self._entry
+
+    @property
+    def _amount(self) -> Form | None:
+        return (
+            None if self.kind == "warning" else self._amounts["count" if self.kind in ("hands", "rounds") else "chips"]
+        )
+
+    def _change_kind(self) -> None:
+        self.complain(None)
+        self._explain()
+        if self._amount:
+            next(iter(self._amount.widgets.values())).setFocus()
+            self._count.selectAll()
+
+    def _explain(self) -> None:
+        for form in self._amounts.values():
+            form.setVisible(form is self._amount)
+        self.ok.setText(_(_KINDS[self.kind][1]))
+        self._effect.setText(f"{self._consequence()} {cited(self._session.state, '74-A')}")
+
+    def _consequence(self) -> str:
+        if self.kind == "warning":
+            return _("It goes on record, and shows the next time that this player is picked.")
+        if self.kind == "disqualification":
+            return _("The player is out, in the next finishing place. Count the whole stack: it leaves play.")
+        if self.kind == "chips" and self._session.settings.edition == 2024:
+            return _("The 2024 rules list no general chip penalty, so use it only where a rule or the house allows.")
+        if self.kind == "chips":
+            return _("The chips go to nobody, and come off the count of chips in play.")
+        away = _("The player leaves the table, and still pays blinds and antes.")
+        if self.kind == "hands" or not self.entry:
+            return away
+        try:
+            players = round_length(self._session.state, self.entry)
+            rounds = self._amounts["count"].values()["count"]
+        except Refusal:
+            return away
+        return _("{hands} hands, with {n} at the table. {away}").format(hands=rounds * players, n=players, away=away)
+
+    def _give(self) -> None:
+        if self.entry is None:
+            raise Refusal("no-player", _("Pick the player first."))
+        fields = {"entry": self.entry, "kind": self.kind, "case": self._case, **self._note.values()}
+        self._session.attempt(parse(Penalise, fields | (self._amount.values() if self._amount else {})))

@@ -1,0 +1,103 @@
+"""Tonight's record: the penalties that are running, and every ruling and penalty so far."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.director.ruling_log import passages, when_and_where
+from tdapp.director.whereabouts import whereabouts
+from tdapp.tournament.topics import incidents
+from tdapp.tournament.topics.incidents import Logged, Penalty
+from tdapp.tournament.topics.penalties import EndPenalty, ServePenalty
+from tdapp.ui import kit, theme
+from tdapp.ui.dialogs.printing import Printing
+from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
+from tdapp.ui.rulings import penalties
+from tdapp.ui.rulings.log_dialog import LogDialog
+from tdapp.ui.rulings.parts import Setting, View, passage, scroller, words
+from tdapp.ui.session import Session
+
+_RUNNING_IN_VIEW = 3
+
+
+def _cell(incident: Logged | Penalty, column: int) -> Cell:
+    if column < 3:
+        return Cell((formats.time_of_day(incident.at), str(incident.table or ""), incident.names)[column], "muted")
+    if isinstance(incident, Penalty):
+        return Cell(incident.summary, "muted" if incident.rescinded else "warning", struck=incident.rescinded)
+    return Cell(incident.summary)
+
+
+class RecordView(View):
+    def __init__(self, setting: Setting, session: Session) -> None:
+        super().__init__(setting)
+        self._session = session
+        headings = [Heading(_("Time"), 92), Heading(_("Table"), 60), Heading(_("Players"), 160), Heading(_("What"))]
+        self._model: RowsModel[Logged | Penalty] = RowsModel(headings, _cell)
+        self._print = kit.Button(
+            _("Incident report…"), lambda: Printing(session, self, "incidents").open(), icon="printer"
+        )
+        buttons = kit.row(
+            kit.Button(_("Give a penalty…"), partial(penalties.give, session, self), icon="flag"),
+            kit.Button(_("Log your own ruling…"), lambda: LogDialog(session, self, None).open(), icon="note-pencil"),
+            self._print,
+            kit.STRETCH,
+        )
+        self._running, self._detail = kit.column(gap=6), kit.column(gap=12)
+        self._running_area = kit.scrolling(self._running)
+        self.rows = RowsView(self._model, _("Tonight’s record"))
+        self.rows.selectionModel().currentRowChanged.connect(self._describe)
+        detail = kit.card(scroller(self._detail, _("The incident")))
+        detail.setFixedWidth(376)
+        self._listing = kit.frame(kit.row(self.rows, detail, gap=16))
+        advice = _(
+            "Log a ruling from its page, or give a penalty. Both are listed here, and go in the incident report."
+        )
+        self._nothing = kit.empty(_("Nothing is on record yet"), advice)
+        self.setLayout(kit.column(buttons, self._running_area, self._listing, self._nothing, gap=12))
+        self.refresh()
+
+    def refresh(self) -> None:
+        found, running = incidents.incidents(self._session.state)[::-1], incidents.running(self._session.state)
+        grown = len(found) != len(self._model.rows)
+        self._model.show(found)
+        if grown:
+            self.rows.selectRow(0)
+        self._describe()
+        self._listing.setVisible(bool(found))
+        self._nothing.setVisible(not found)
+        self._print.setEnabled(bool(found))
+        if self._running_area.isAncestorOf(self.focusWidget()):
+            self.setFocus()
+        kit.clear(self._running)
+        for entry in running:
+            self._running.addWidget(self._sitting_out(entry))
+        self._running_area.setFixedHeight(max(0, 62 * min(len(running), _RUNNING_IN_VIEW) - 6))
+        self._running_area.setVisible(bool(running))
+
+    def _sitting_out(self, entry: int) -> QFrame:
+        session = self._session
+        name = kit.Line(session.state.name(entry), 15, theme.BOLD)
+        where = kit.label(whereabouts(session.state, session.reading(), entry), tone="muted")
+        missed = kit.Button(_("Hand missed"), partial(session.run, ServePenalty(entry=entry)))
+        end = kit.Button(_("End the penalty"), partial(session.run, EndPenalty(entry=entry)))
+        made = kit.card(kit.row(8, name, where, kit.STRETCH, missed, end), tone="warning", margin=8)
+        made.setFixedHeight(56)
+        return made
+
+    def _describe(self) -> None:
+        kit.clear(self._detail)
+        if not 0 <= (row := self.rows.currentIndex().row()) < len(self._model.rows):
+            return
+        incident = self._model.rows[row]
+        title = (incident.title or _("Ruling")) if isinstance(incident, Logged) else incident.summary
+        names = [words(incident.names, 14, theme.MEDIUM)] if incident.players else []
+        about = words(when_and_where(incident), 13, tone="muted")
+        self._detail.addLayout(kit.column(words(title, 18, theme.BOLD), *names, about, gap=2))
+        for heading, lines in passages(incident):
+            self._detail.addLayout(passage(heading, lines))
+        if isinstance(incident, Penalty) and not incident.rescinded:
+            rescind = kit.Button(_("Rescind…"), partial(penalties.rescind, self._session, self, incident), "danger")
+            self._detail.addLayout(kit.row(rescind, kit.STRETCH))
