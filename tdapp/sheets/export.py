@@ -42,8 +42,16 @@ def write_structure(path: Path, structure: Structure) -> None:
 
 
 def structure_text(structure: Structure) -> str:
-    """Tab-separated, as spreadsheets expect on the clipboard."""
-    return _delimited([_structure_header(structure), *_structure_rows(structure)], "\t", "\n")
+    return clipboard_text([_structure_header(structure), *_structure_rows(structure)])
+
+
+def clipboard_text(table: Iterable[Sequence[Cell]]) -> str:
+    """Tab-separated, as spreadsheets expect."""
+    return _delimited(table, "\t", "\n")
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def _structure_header(structure: Structure) -> list[str]:
@@ -53,14 +61,14 @@ def _structure_header(structure: Structure) -> list[str]:
 
 def _structure_rows(structure: Structure) -> list[list[Cell]]:
     return [
-        [number, row.small_blind, row.big_blind, row.ante, _length(row.seconds), row.note]
+        [number, row.small_blind, row.big_blind, row.ante, length(row.seconds), row.note]
         if isinstance(row, Level)
-        else [_("Break"), None, None, None, _length(row.seconds), row.note]
+        else [_("Break"), None, None, None, length(row.seconds), row.note]
         for number, row in structure.numbered()
     ]
 
 
-def _length(seconds: int | None) -> Cell:
+def length(seconds: int | None) -> Cell:
     if seconds is None:
         return _("Until resumed")
     # Excel would take 7:30 for a time of day, and 7.5 for a date in some countries.

@@ -1,8 +1,16 @@
 """Small helps for editing a structure by hand."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from math import log
 
-from tdapp.tournament.structure import Level, Structure
+from tdapp.common import limits
+from tdapp.tournament import colour_ups
+from tdapp.tournament.chips import ChipSet, bases
+from tdapp.tournament.ladder import Ladder, Rung, rungs
+from tdapp.tournament.structure import Level, Row, Structure
+
+_PACE = log(1.4)
 
 
 def with_amount(level: Level, field: str, amount: int) -> Level:
@@ -17,9 +25,42 @@ def with_amount(level: Level, field: str, amount: int) -> Level:
     return replace(level, small_blind=small, big_blind=big, ante=big if level.ante == level.big_blind else level.ante)
 
 
-def level_after(structure: Structure, index: int) -> Level:
-    """A first guess at a level to insert: a copy in the middle of a structure, doubled at its end."""
+def level_after(structure: Structure, index: int, chips: ChipSet = ()) -> Level:
+    """A level to insert: round blinds between its neighbours', or a step up at the end. Failing that, a copy."""
     number = structure.numbers[index]
-    before = structure.levels[max(0, number - 1)]
-    times = 2 if number == len(structure.levels) else 1
-    return Level(before.small_blind * times, before.big_blind * times, before.ante * times, before.seconds)
+    before, after = structure.levels[max(0, number - 1)], structure.levels[number : number + 1]
+    copy = Level(*before.amounts, before.seconds)
+    top = after[0].big_blind - 1 if after else min(2 * before.big_blind, limits.AMOUNT)
+    if top <= before.big_blind:
+        return copy
+    in_play = bases(colour_ups.schedule(structure, chips).in_play(index + 1))
+    ladder = Ladder([rung for rung in rungs(in_play, top) if rung.small >= before.small_blind], 2)
+    here = Rung(before.small_blind, before.big_blind, in_play[0], 0)
+    if not (rung := ladder.after(here, log((top + 1) / here.big) / 2 if after else _PACE)):
+        return copy
+    scaled = before.ante and max(before.ante, round(rung.big * before.ante / before.big_blind / rung.unit) * rung.unit)
+    ante = rung.big if before.ante == before.big_blind else min(scaled, after[0].ante if after else scaled)
+    return Level(rung.small, rung.big, ante, before.seconds)
+
+
+def inserted(structure: Structure, at: int, rows: Sequence[Row]) -> Structure:
+    return replace(structure, rows=(*structure.rows[:at], *rows, *structure.rows[at:]))
+
+
+def removed(structure: Structure, indexes: Collection[int]) -> Structure:
+    return replace(structure, rows=tuple(row for index, row in enumerate(structure.rows) if index not in indexes))
+
+
+def moved(structure: Structure, indexes: Collection[int], by: int) -> Structure:
+    """Those rows one place up (-1) or down (1), unless one of them is at that end already."""
+    rows = list(structure.rows)
+    if not all(0 <= index + by < len(rows) for index in indexes):
+        return structure
+    for index in sorted(indexes, reverse=by > 0):
+        rows[index], rows[index + by] = rows[index + by], rows[index]
+    return replace(structure, rows=tuple(rows))
+
+
+def with_length(structure: Structure, indexes: Collection[int], seconds: int) -> Structure:
+    rows = (replace(row, seconds=seconds) if index in indexes else row for index, row in enumerate(structure.rows))
+    return replace(structure, rows=tuple(rows))

@@ -1,7 +1,7 @@
 """Ready-made structures, for a stack of about 20,000 and chips from 100 up."""
 
-from tdapp.common import formats
-from tdapp.common.i18n import N_, _
+from tdapp.common.i18n import N_
+from tdapp.tournament import colour_ups
 from tdapp.tournament.structure import Break, Level, Row, Structure
 
 PRESETS = {"turbo": N_("Turbo"), "regular": N_("Regular"), "deep": N_("Deep")}
@@ -26,18 +26,13 @@ def preset(name: str) -> Structure:
     bigs = [*_OPENING[name], *(step * scale for scale in (100, 1_000, 10_000) for step in _STEPS[name]), 1_000_000]
     levels = [Level(-(-big // 200) * 100, big, big, _MINUTES[name] * 60) for big in bigs]
     rows: list[Row] = []
-    smallest = _CHIPS[0]
     for played, level in enumerate(levels):
         if played and played % _LEVELS_BETWEEN_BREAKS[name] == 0:
-            needed = smallest_chip(levels[played:])
-            retired = [_("{chip}s").format(chip=formats.number(chip)) for chip in _CHIPS if smallest <= chip < needed]
-            rows.append(Break(600, _("Race off the {chips}").format(chips=formats.listed(retired)) if retired else ""))
-            smallest = needed
+            rows.append(Break(600))
         rows.append(level)
-    return Structure(tuple(rows))
+    return colour_ups.marked(Structure(tuple(rows)), _CHIPS)
 
 
 def smallest_chip(levels: list[Level] | tuple[Level, ...]) -> int:
     """The largest usual chip that can pay every one of these blinds and antes."""
-    amounts = {amount for level in levels for amount in (level.small_blind, level.big_blind, level.ante)}
-    return max(chip for chip in (1, 5, 25, *_CHIPS) if all(amount % chip == 0 for amount in amounts))
+    return colour_ups.largest_to_pay(levels, (1, 5, 25, *_CHIPS))

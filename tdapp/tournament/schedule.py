@@ -5,10 +5,16 @@ from dataclasses import dataclass
 from datetime import timedelta, tzinfo
 
 from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.structure import Structure
 
 _RESUMES = re.compile(r"(?:resum\w*|back|until)\D{0,4}([01]?\d|2[0-3]):([0-5]\d)\s*(?:([ap])\.?m\b)?", re.IGNORECASE)
+_TIME = re.compile(
+    r"(上午|下午|晚上)?\s*([01]?\d|2[0-4])(?:\s*[:：.h]\s*([0-5]\d)?|([0-5]\d))?\s*(?:([ap])\.?\s?m?\.?)?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +37,7 @@ def planned(structure: Structure, start: float | None, zone: tzinfo | None = Non
     for row in structure.rows:
         starts.append(at)
         if row.seconds is None:
-            at = Start(None if at.instant is None else _resumes(row.note, at.instant, zone))
+            at = Start(None if at.instant is None else resumes(row.note, at.instant, zone))
         else:
             at = Start(None if at.instant is None else at.instant + row.seconds, at.offset + row.seconds)
     return starts
@@ -43,9 +49,27 @@ def live(reading: Reading, now: float, zone: tzinfo | None = None) -> list[Start
     return [*[None] * reading.index, *planned(coming, now - reading.elapsed, zone)]
 
 
-def _resumes(note: str, began: float, zone: tzinfo | None) -> float | None:
+def resumes(note: str, began: float, zone: tzinfo | None = None) -> float | None:
     if not (found := _RESUMES.search(note)):
         return None
     hour = int(found[1]) % 12 + 12 * (found[3].lower() == "p") if found[3] else int(found[1])
-    resume = formats.local(began, zone).replace(hour=hour, minute=int(found[2]), second=0, microsecond=0)
-    return (resume if resume.timestamp() >= began else resume + timedelta(days=1)).timestamp()
+    return _next(hour, int(found[2]), began, zone)
+
+
+def next_time_of_day(text: str, after: float, zone: tzinfo | None = None) -> float:
+    """When the wall clock next reads so. A bare 11:30 is whichever of morning and evening comes first."""
+    if not (found := _TIME.fullmatch(text.strip().lower())):
+        message = _("“{text}” is not a time of day such as 23:30 or 11:30 pm.")
+        raise Refusal("bad-time", message.format(text=excerpt(text)))
+    hour, half = int(found[2]), found[5] or {"上午": "a", "下午": "p", "晚上": "p"}.get(found[1])
+    if half and hour <= 12:
+        hours = [hour % 12 + 12 * (half == "p")]
+    else:
+        hours = [hour % 12, hour % 12 + 12] if 1 <= hour <= 12 and found[2][0] != "0" else [hour % 24]
+    return min(_next(each, int(found[3] or found[4] or 0), after, zone) for each in hours)
+
+
+def _next(hour: int, minute: int, after: float, zone: tzinfo | None) -> float:
+    # Through the wall clock's own date and time, so that a change to summer time is allowed for.
+    today = formats.local(after, zone).replace(hour=hour, minute=minute, second=0, microsecond=0, tzinfo=zone)
+    return (today if today.timestamp() >= after else today + timedelta(days=1)).timestamp()

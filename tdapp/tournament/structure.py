@@ -23,6 +23,10 @@ class Level:
     note: str = ""
     id: int = 0  # Survives edits, so that the clock keeps its place; 0 until the row joins a tournament.
 
+    @property
+    def amounts(self) -> tuple[int, int, int]:
+        return self.small_blind, self.big_blind, self.ante
+
 
 @dataclass(frozen=True, slots=True)
 class Break:

@@ -20,9 +20,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    document = sheets()[arguments.sheet].make(look(arguments.file), time.time())
+    sheet, state = sheets()[arguments.sheet], look(arguments.file)
+    document = sheet.make(state, time.time())
     if arguments.output.resolve() == arguments.file.resolve():
         raise Refusal("cannot-write", _("The PDF cannot take the place of the tournament file."))
+    for caution in sheet.warnings(state):
+        print(_("Warning. {what}").format(what=caution), file=sys.stderr)
     pages.without_a_window()
     pages.save_pdf(document, arguments.output, arguments.paper or pages.local_paper())
     if warning := pages.font_warning(document):

@@ -1,13 +1,13 @@
-"""What the clock is coming to: a break's note, the close of registration, the end of the structure."""
+"""What the clock is coming to: a colour-up, a break's note, the close of registration, the end."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
-from tdapp.director.agenda import Item, Moment
-from tdapp.tournament import admission
-from tdapp.tournament.structure import Break
-from tdapp.tournament.topics import timing
+from tdapp.director.agenda import Item, Moment, cited
+from tdapp.tournament import admission, colour_ups
+from tdapp.tournament.topics import finish, house, timing
 
 ORDER = 60
 NOTICE_SECONDS = 20 * 60  # How far ahead a break's note and the close of registration are mentioned.
@@ -23,13 +23,55 @@ def items(moment: Moment) -> Iterator[Item]:
     elif reading.next_level is None:
         title = _("The structure has run out") if reading.overtime else _("This is the last level")
         yield Item("last-level", title, _("The blinds stay as they are unless you add levels."), "warning")
-    index = reading.index if reading.on_break else reading.next_break
-    row = reading.structure.rows[index] if index is not None else None
-    if index is not None and isinstance(row, Break) and row.note and reading.remaining is not None:
-        wait = 0 if reading.on_break else reading.until(index)
-        if wait is not None and wait <= NOTICE_SECONDS:
-            when = _("At the break, in {time}.").format(time=formats.about(wait)) if wait else _("During this break.")
-            yield Item(f"note-{row.id}", row.note, when)
+    yield from _colour_up(moment)
+    yield from _break_note(moment)
+    yield from _hard_stop(moment)
     closing = admission.closes_in(state, reading)
     if closing is not None and closing <= NOTICE_SECONDS:
         yield Item("closing", _("Registration closes in {time}").format(time=formats.about(closing)))
+
+
+def _when(moment: Moment, index: int) -> str | None:
+    """None while that break is still far off."""
+    if index == moment.reading.index:
+        return _("During this break.")
+    wait = moment.reading.until(index)
+    if wait is None or wait > NOTICE_SECONDS:
+        return None
+    return _("At the break, in {time}.").format(time=formats.about(wait))
+
+
+def _colour_up(moment: Moment) -> Iterator[Item]:
+    state, index = moment.state, moment.reading.index
+    if not (due := house.nearest_colour_up(state, index)):
+        return
+    when = _("Not recorded at the last break.") if due.index < index else _when(moment, due.index)
+    if when:
+        title, note = colour_ups.note(due.leaving), moment.reading.structure.rows[due.index].note
+        reason = " ".join(filter(None, (when, f"“{note}”" if note != title else "", cited(state, "26"))))
+        tone: Literal["", "warning"] = "warning" if due.index == index else ""
+        yield Item(f"colour-up-{due.smallest}", title, reason, tone, _("Chip race"), opens="structure/colour-up")
+
+
+def _break_note(moment: Moment) -> Iterator[Item]:
+    reading = moment.reading
+    index = reading.index if reading.on_break else reading.next_break
+    if index is None or reading.remaining is None or house.chip_schedule(moment.state).at(index):
+        return
+    row = reading.structure.rows[index]
+    if row.note and (when := _when(moment, index)):
+        yield Item(f"note-{row.id}", row.note, when)
+
+
+def _hard_stop(moment: Moment) -> Iterator[Item]:
+    stop = moment.state.part(finish.Finish).hard_stop.value
+    if stop is None or not (ahead := finish.outlook(moment.state, moment.now)):
+        return
+    if stop <= moment.now:
+        title = _("The hard stop of {time} has passed")
+    elif ahead.likely is None or moment.now + ahead.likely > stop:
+        title = _("Play will probably run past {time}")
+    else:
+        return
+    title, reason = title.format(time=formats.time_of_day(stop)), f"{ahead.headline}. {ahead.detail}"
+    yield Item("hard-stop", title, reason, "warning", _("Refit the levels"), opens="structure/refit")

@@ -12,6 +12,8 @@ from tdapp.tournament.state import State
 class Sheet:
     title: str
     make: Callable[[State, float], Document]
+    warnings: Callable[[State], list[str]] = lambda state: []  # What to know before it is printed.
+    branded: bool = False  # Whether it carries the logo and the house's notes.
 
 
 def sheets() -> dict[str, Sheet]:

@@ -8,7 +8,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tdapp.common.i18n import _
+from tdapp.sheets.paper import emblems
 from tdapp.sheets.paper.pages import GREY, INK, LEFT, RIGHT, RULE, SHADE, Page, height_of, width_of, write
+from tdapp.tournament.chips import ChipSet
 
 _PAD = 10
 _GUTTER = 32
@@ -41,6 +43,9 @@ class Listing:
     lines: Sequence[Line]
     notes: Sequence[str] = ()
     across: int = 1  # Tables side by side on a page.
+    logo: str = ""  # A PNG in base64.
+    chips: ChipSet = ()  # For a legend under the table.
+    title_size: int = 30
 
     def texts(self) -> Iterable[str]:
         yield from (self.title, self.subtitle, *self.notes)
@@ -48,25 +53,39 @@ class Listing:
             yield from (*line.cells, line.rest)
 
     def pages(self, area: QRectF) -> list[Page]:
-        roomy = [style for style in _ONE_PAGE if len(self.lines) * style[1] < area.height() * self.across]
-        for size, pitch in roomy if self.across == 1 else ():
-            layout = _Layout(self, area, size, pitch)
-            if len(layout.blocks) == 1 and layout.fits:
-                return layout.pages()
+        if self.across == 1 and (page := self.one_page(area)):
+            return [page]
         size, pitch = _MANY_PAGES
         while not (layout := _Layout(self, area, size, pitch)).fits and size > 7:
             size -= 1
         return layout.pages()
+
+    def one_page(self, area: QRectF) -> Page | None:
+        for size, pitch in _ONE_PAGE:
+            if len(self.lines) * pitch < area.height() * self.across:
+                layout = _Layout(self, area, size, pitch)
+                if len(layout.blocks) <= self.across and layout.fits:
+                    return layout.pages()[0]
+        return None
+
+    def fewest_pages(self, area: QRectF, styles: Sequence[tuple[int, int]]) -> list[Page]:
+        """In the first style that takes no more than the others do. Nothing if all are too wide."""
+        layouts = [_Layout(self, area, size, pitch) for size, pitch in styles]
+        return min((layout.pages() for layout in layouts if layout.fits), key=len, default=[])
 
 
 class _Layout:
     def __init__(self, listing: Listing, area: QRectF, size: int, pitch: int) -> None:
         self._listing, self._area, self._size = listing, area, size
         self._width = (area.width() - _GUTTER * (listing.across - 1)) / listing.across
-        self._title_size = 30 if width_of(listing.title, 30, True) <= area.width() else 20
-        self._title_height = height_of(listing.title, area.width(), self._title_size, True)
-        self._subtitle_height = height_of(listing.subtitle, area.width(), 14)
-        self._top = area.top() + self._title_height + self._subtitle_height + 20
+        logo, large = emblems.logo_size(listing.logo), listing.title_size
+        self._beside_logo = beside = area.width() - (logo.width() and logo.width() + 16)
+        self._title_size = large if width_of(listing.title, large, True) <= beside else max(15, large * 2 // 3)
+        self._title_height = height_of(listing.title, beside, self._title_size, True)
+        self._subtitle_size = 14 if large > 24 else 10
+        self._subtitle_height = height_of(listing.subtitle, beside, self._subtitle_size)
+        self._top = area.top() + max(self._title_height + self._subtitle_height, logo.height() - 8) + large * 2 / 3
+        self._legend = emblems.Legend(listing.chips, area.width())
         self._notes = " ".join(listing.notes)
         self._notes_height = height_of(self._notes, area.width(), 11) + 16 if self._notes else 0
         self._edges, self.fits = self._column_edges()
@@ -96,7 +115,7 @@ class _Layout:
 
     def _flow(self, pitch: int) -> list[list[tuple[Line, float]]]:
         """The lines, with their heights, cut into columns of a page."""
-        room = self._area.bottom() - self._top - _HEADER - self._notes_height
+        room = self._area.bottom() - self._top - _HEADER - self._notes_height - self._legend.height
         blocks: list[list[tuple[Line, float]]] = [[]]
         used = 0.0
         for line in self._listing.lines:
@@ -116,12 +135,17 @@ class _Layout:
 
     def _draw(self, painter: QPainter, number: int, count: int) -> None:
         listing, area = self._listing, self._area
-        box = QRectF(area.left(), area.top(), area.width(), self._title_height)
+        box = QRectF(area.left(), area.top(), self._beside_logo, self._title_height)
         write(painter, box, listing.title, self._title_size, bold=True)
-        write(painter, QRectF(area.left(), box.bottom() + 4, area.width(), self._subtitle_height), listing.subtitle, 14)
+        box = QRectF(area.left(), box.bottom() + 4, self._beside_logo, self._subtitle_height)
+        write(painter, box, listing.subtitle, self._subtitle_size)
+        if listing.logo:
+            emblems.draw_logo(painter, area, listing.logo)
         blocks = self.blocks[number * listing.across : (number + 1) * listing.across]
         lefts = [area.left() + index * (self._width + _GUTTER) for index in range(len(blocks))]
         bottom = max(self._draw_block(painter, left, block) for left, block in zip(lefts, blocks, strict=True))
+        self._legend.draw(painter, area.left(), bottom)
+        bottom += self._legend.height - 6 * bool(listing.chips)
         if self._notes:
             write(painter, QRectF(area.left(), bottom + 16, area.width(), self._notes_height - 16), self._notes, 11)
         if count > 1:

@@ -25,6 +25,11 @@ _SUMMARY = re.compile(
     re.IGNORECASE,
 )
 _TITLE = re.compile(r"(?i)\b(?:sign-? ?ups?|players|list|roster|tournament|registrations?|entries)\b|名单|报名|:$")
+_HEADING = re.compile(
+    rf"{_TITLE.pattern}|\b(?:names?|guests|people|person|who|whos|confirmed|attending|attendance|coming|rsvps?|poker"
+    r"|league|night|invit\w+|competitors?|contestants?|teilnehmer\w*|deelnemers?|participantes?|joueurs|jugadores"
+    r"|giocatori|spelare|namn|navn)\b|人员|人員|成员|成員|嘉宾|名單|[?？：]$"
+)
 _SUFFIX = re.compile(r"(?i)(?:jr|sr|ii|iii|iv|md|phd|esq)\.?")
 
 
@@ -50,6 +55,7 @@ def read_players(grid: Grid) -> PlayerSheet:
     if not header:
         _check_is_list(grid.lines)
     if _is_plain_list(grid, header, body):
+        notes += [] if header else _odd_first_line(body)
         body, at = _plain_list(body, grid.separator, notes), {"name": 0, "email": 1}
         header = None
     elif header:
@@ -147,6 +153,26 @@ def _plain_list(body: Sequence[Line], separator: str, notes: list[str]) -> list[
         )
         notes.append(note.format(rows=table.some(joined)))
     return rows
+
+
+def _odd_first_line(body: Sequence[Line]) -> list[str]:
+    """A heading that we do not know is kept, since it may be a player, but pointed out if it is unlike the rest."""
+    first, others = body[0].text[: limits.NAME_LENGTH], [line.text[: limits.NAME_LENGTH] for line in body[1:200]]
+    if not others:
+        return []
+    traits = zip(_traits(first), *map(_traits, others), strict=True)
+    unlike = len(others) > 1 and any(own not in rest for own, *rest in traits)
+    apart = body[1].number > body[0].number + 1 and (len(body) < 3 or body[2].number == body[1].number + 1)
+    if not (unlike or apart or (_HEADING.search(first) and not any(map(_HEADING.search, others)))):
+        return []
+    note = _("Row {row}, “{text}”, was read as a player. If it is a heading, change it to “Name”.")
+    return [note.format(row=body[0].number, text=excerpt(first))]
+
+
+def _traits(text: str) -> tuple[bool, ...]:
+    eastern = bool(_EASTERN.search(text))
+    marks = any(letter.isdigit() or letter in "?？_" for letter in text), bool(_BULLET.match(text)), "@" in text
+    return *marks, text.isupper(), text.islower(), len(text) > 4 if eastern else len(text.split()) == 1
 
 
 def _guessed_columns(body: Sequence[Line], notes: list[str]) -> dict[str, int]:

@@ -1,13 +1,16 @@
-"""Registering many at once, from a file or pasted text, with a preview of who is new."""
+"""Registering many at once, from a file or pasted text, with a preview of who is new; and the way out."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tdapp.common import formats
-from tdapp.common.i18n import _, ngettext
+from tdapp.common.i18n import N_, _, ngettext
 from tdapp.common.refusal import Refusal
+from tdapp.director import library
+from tdapp.sheets.player_list import write_players
 from tdapp.sheets.reading import grid, players
 from tdapp.tournament.topics.registration import RegisterList
 from tdapp.ui import kit
@@ -16,9 +19,20 @@ from tdapp.ui.dialogs.form import Dialog
 from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
 from tdapp.ui.session import Session
 
+EXPORTS = N_("CSV or Excel (*.csv *.xlsx)")
+
 
 def import_players(session: Session, parent: QWidget) -> None:
     files.to_open(parent, _("Import players"), files.SHEETS, lambda path: PlayerList(session, parent, path).open())
+
+
+def export_players(session: Session, parent: QWidget) -> None:
+    def write(path: Path) -> None:
+        write_players(path, session.state, session.director.contacts, session.now())
+        session.say(_("Saved as {file}.").format(file=path.name))
+
+    name = library.file_stem(_("{name} - players").format(name=session.settings.name[:48])) + ".csv"
+    files.to_save(parent, _("Export the players"), EXPORTS, name, lambda path: session.guarded(partial(write, path)))
 
 
 def paste_players(session: Session, parent: QWidget, text: str = "") -> None:

@@ -11,12 +11,16 @@ from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 from tdapp.common.i18n import N_, _
 from tdapp.common.refusal import Refusal
 from tdapp.director import library
-from tdapp.sheets.paper import pages
+from tdapp.sheets.paper import emblems, pages
 from tdapp.sheets.paper.documents import sheets
+from tdapp.tournament.settings import LABELS
+from tdapp.tournament.topics.house import House, SetLogo
+from tdapp.tournament.topics.setup import Configure
 from tdapp.ui import kit, theme
 from tdapp.ui.dialogs import files
-from tdapp.ui.dialogs.form import Dialog, Form
+from tdapp.ui.dialogs.form import Dialog, Form, ask
 from tdapp.ui.session import Session
+from tdapp.ui.structure.chips import change_chips
 
 
 class Preview(QWidget):
@@ -49,7 +53,6 @@ class Printing(Dialog):
         self._pages: list[pages.Page] = []
         self._number = 0
         form = Form()
-        form.setFixedWidth(240)
         self.sheet = form.choice("sheet", _("Sheet"), {key: _(each.title) for key, each in sheets().items()}, sheet)
         papers = {"a4": _("A4"), "letter": _("Letter")}
         self.paper = form.choice("paper", _("Paper"), papers, session.preferences.paper or pages.local_paper())
@@ -59,16 +62,45 @@ class Printing(Dialog):
         back = kit.icon_button("caret-left", _("Previous page"), partial(self._turn, -1))
         forward = kit.icon_button("caret-right", _("Next page"), partial(self._turn, 1))
         turning = kit.row(back, kit.STRETCH, self._folio, kit.STRETCH, forward)
-        body = kit.row(
-            kit.column(form, turning, self._warning, self._progress, kit.STRETCH, gap=16), self.preview, gap=24
-        )
+        self._logo = kit.Button("", self._switch_logo, icon="image")
+        notes = kit.Button(_("House notes…"), self._ask_notes, icon="note-pencil")
+        chips = kit.Button(_("Chip legend…"), partial(change_chips, session, self), icon="poker-chip")
+        self._branding = kit.frame(kit.column(self._logo, notes, chips))
+        warning = kit.scrolling(kit.column(self._warning, kit.STRETCH))
+        side = kit.frame(kit.column(form, turning, self._branding, warning, self._progress, gap=12))
+        side.setFixedWidth(240)
+        body = kit.row(side, self.preview, gap=24)
         body.setStretch(1, 1)
         super().__init__(parent, _("Print"), _("Print…"), body, submit=lambda: None, width=760)
         self._pdf = kit.Button(_("Save as PDF…"), self._pick_pdf, icon="file-pdf")
         self.footer.insertWidget(2, self._pdf)
         self.sheet.currentIndexChanged.connect(self._lay_out)
         self.paper.currentIndexChanged.connect(self._keep_paper)
+        session.changed.connect(self._follow)
         self._lay_out()
+
+    def _follow(self) -> None:
+        if self._branding.isVisible() and not self._progress.isVisible():
+            self._lay_out()
+
+    def _switch_logo(self) -> None:
+        if self._session.state.part(House).logo.value:
+            self._session.run(SetLogo(png=""))
+        else:
+            kinds = N_("Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp *.webp);;All files (*)")
+            files.to_open(self, _("Choose a logo"), kinds, self._set_logo)
+
+    def _set_logo(self, path: Path) -> None:
+        try:
+            self._session.attempt(SetLogo(png=emblems.read_logo(path)))
+            self.complain(None)
+        except Refusal as refusal:
+            self.complain(refusal)
+
+    def _ask_notes(self) -> None:
+        form = Form()
+        form.text("notes", _(LABELS["notes"]), self._session.settings.notes, _("No phones at the table."))
+        ask(self, _("House notes"), _("Apply"), form, lambda values: self._session.attempt(Configure(settings=values)))
 
     def submit(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -96,10 +128,14 @@ class Printing(Dialog):
 
     def _lay_out(self) -> None:
         self.preview.paper = pages.paper_size(self.paper.currentData())
+        sheet, state = sheets()[self.sheet.currentData()], self._session.state
+        self._branding.setVisible(sheet.branded)
+        self._logo.setText(_("Remove the logo") if state.part(House).logo.value else _("Add a logo…"))
         try:
-            self._document = sheets()[self.sheet.currentData()].make(self._session.state, self._session.now())
+            self._document = sheet.make(state, self._session.now())
             self._pages = pages.paginate(self._document, self.preview.paper)
-            self._warning.setText(pages.font_warning(self._document) or "")
+            warnings = [*sheet.warnings(state), pages.font_warning(self._document)]
+            self._warning.setText("\n\n".join(filter(None, warnings)))
         except Refusal as refusal:
             self._document, self._pages = None, []
             self._warning.setText(refusal.message)

@@ -1,29 +1,36 @@
 """The New form and the Settings dialog, which share their fields."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QDateTime, Qt, QTime
-from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDateTimeEdit, QTabWidget, QWidget
 
 from tdapp.common import formats, limits
 from tdapp.common.fields import parse
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.director import library
-from tdapp.director.director import create
+from tdapp.director.templates import SET_UPS, SetUp, last_time
 from tdapp.poker.editions import EDITIONS
 from tdapp.sheets.reading import cells, grid, structures
+from tdapp.tournament import review
+from tdapp.tournament.generator import Design, Wish
 from tdapp.tournament.presets import PRESETS, preset
 from tdapp.tournament.settings import BETTING, GAMES, LABELS, Settings, checked_currency
 from tdapp.tournament.structure import Structure
 from tdapp.tournament.topics.setup import Configure
-from tdapp.ui import kit
+from tdapp.ui import kit, menus
 from tdapp.ui.dialogs import files
 from tdapp.ui.dialogs.form import Dialog, Form
+from tdapp.ui.menus import SEPARATOR, Act
+from tdapp.ui.preferences import Preferences
 from tdapp.ui.session import Session
+from tdapp.ui.structure import designer, importing, shelves
+from tdapp.ui.structure.levels import NOTE, STARTS, Preview
 
 SEAT_COUNTS = {count: str(count) for count in range(limits.FEWEST_SEATS, limits.MOST_SEATS + 1)}
 
@@ -55,6 +62,14 @@ class SettingsForm(Form):
                 self.check(key, title, value, span=3)
             else:
                 self.text(key, title, value, span=3)
+
+    def take(self, settings: Settings) -> None:
+        """Show other settings in the text fields and lists."""
+        keys = [key for key in self.widgets if key in Settings.model_fields]
+        other = SettingsForm(settings, *keys)
+        for key in keys:
+            shown = "currentIndex" if isinstance(self.widgets[key], QComboBox) else "text"
+            self.widgets[key].setProperty(shown, other.widgets[key].property(shown))
 
     def _money(self, text: str) -> int:
         try:
@@ -132,39 +147,106 @@ def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
 
 
 class NewTournament(Dialog):
-    """One short form, whose defaults make a playable tournament."""
+    """One short form, whose defaults make a playable tournament. What it does not show comes from the template."""
 
     def __init__(self, parent: QWidget, then: Callable[[Path], object]) -> None:
         name = _("Poker night, {day}").format(day=formats.day(time.time()))
-        form = self.form = SettingsForm(Settings(name=name, currency=formats.local_currency()), "name", across=3)
+        self._base = SetUp(settings=Settings(name=name, currency=formats.local_currency()), rows=())
+        form = self.form = SettingsForm(self._base.settings, "name", across=3)
         self._then = then
         self._path: Path | None = None
         self._structures = kit.choice(_("Structure"), {})
-        self._choices: list[Structure] = []
-        for key, title in PRESETS.items():
-            self._offer(_(title), preset(key))
-        self._structures.setCurrentIndex(list(PRESETS).index("regular"))
-        line = kit.row(self._structures, kit.Button(_("Open a sheet…"), self._pick_sheet, icon="upload-simple"))
+        self._structures.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._choices: list[tuple[Structure, Sequence[str]]] = []
+        design = kit.Button(_("Design…"), self._design, icon="magic-wand")
+        line = kit.row(self._structures, design, kit.Button(_("Open a sheet…"), self._pick_sheet, icon="upload-simple"))
         line.setStretch(0, 1)
         form.add("structure", _("Structure"), kit.frame(line), self._structures.currentIndex, span=3)
         form.extend(
             "stack", "seats", "places_paid", "buy_in", "fee", "currency", "late_entry_level", "reentries", "game"
         )
-        self._remarks = kit.label(size=13, tone="muted", wrap=True)
-        self._remarks.hide()
-        super().__init__(parent, _("New tournament"), _("Create"), form, self._remarks, submit=self._create, width=640)
+        self._carried = kit.label(size=13, tone="muted", wrap=True)
+        self.preview, self._remarks = Preview(STARTS, NOTE), kit.column(gap=4)
+        self._remarks_area = kit.scrolling(kit.column(self._remarks, kit.STRETCH))
+        self._remarks_area.setFixedHeight(96)
+        side = kit.frame(kit.column(self.preview, self._remarks_area))
+        side.setFixedWidth(488)
+        body = kit.row(kit.column(self._starters(), form, self._carried, kit.STRETCH, gap=12), side, gap=24)
+        super().__init__(parent, _("New tournament"), _("Create"), body, submit=self._create, width=1160)
         self._place = kit.Button(_("Keep it somewhere else…"), self._pick_place, "quiet", "folder-open")
         self.footer.insertWidget(0, self._place)
+        self._structures.currentIndexChanged.connect(self._show_structure)
+        for key, title in PRESETS.items():
+            self._offer(_(title), preset(key))
+        self._structures.setCurrentIndex(list(PRESETS).index("regular"))
         self._name = form.widgets["name"]
         self._name.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _offer(self, title: str, structure: Structure) -> None:
+    def _starters(self) -> QWidget:
+        recent = next((path for name in Preferences.load().recent if (path := Path(name)).is_file()), None)
+        buttons = [menus.menu_button(_("Templates"), self._templates)] if SET_UPS.all() else []
+        if recent:
+            buttons.insert(0, kit.Button(_("Same as last time"), partial(self._repeat, recent), icon="repeat"))
+        made = kit.frame(kit.row(*buttons, kit.STRETCH))
+        if not buttons:
+            made.hide()
+        return made
+
+    def _templates(self) -> list[Act | None]:
+        saved = [Act(each.name, partial(self._take, each, each.name)) for each in SET_UPS.all()]
+        return [
+            *saved,
+            SEPARATOR,
+            Act(_("Delete a template…"), partial(shelves.delete, self, SET_UPS), "", bool(saved)),
+        ]
+
+    def _repeat(self, path: Path) -> None:
+        try:
+            set_up = last_time(path)
+        except Refusal as refusal:
+            self.complain(refusal)
+        else:
+            self._take(set_up, set_up.settings.name)
+
+    def _take(self, set_up: SetUp, source: str) -> None:
+        base = self._base = set_up.for_today(time.time())
+        self.form.take(base.settings.model_copy(update={"name": self._name.property("text")}))
+        self._offer(source[:24], base.structure)
+        unseen = [key for key in LABELS if key not in self.form.widgets]
+        carried = [_(LABELS[key]) for key in unseen if getattr(base.settings, key) != getattr(Settings(), key)]
+        carried += [title for title, there in ((_("Chips"), base.chips), (_("Logo"), base.logo)) if there]
+        words = _("Copied from “{name}”, along with: {more}.") if carried else _("Copied from “{name}”.")
+        self._carried.setText(words.format(name=source[:60], more="; ".join(carried)))
+
+    def _offer(self, title: str, structure: Structure, notes: Sequence[str] = ()) -> None:
         words = _("{title}: {n} levels of {length}").format(
             title=title, n=len(structure.levels), length=formats.span(structure.levels[0].seconds)
         )
-        self._choices.append(structure)
+        self._choices.append((structure, notes))
         self._structures.addItem(words)
         self._structures.setCurrentIndex(len(self._choices) - 1)
+        self.complain(None)
+
+    def _show_structure(self) -> None:
+        structure, notes = self._choices[self._structures.currentIndex()]
+        warnings = review.warnings(structure, self._base.chips)
+        self.preview.present(structure, self._base.chips)
+        importing.show_remarks(self._remarks, warnings, notes)
+        self._remarks_area.setVisible(bool(warnings or notes))
+
+    def _design(self) -> None:
+        def chosen(wish: Wish, made: Design) -> None:
+            planned = {"chips": wish.chip_set, "expected": wish.players + wish.rebuys, "wish": wish}
+            self._base = self._base.model_copy(update=planned)
+            self.form.widgets["stack"].setProperty("text", formats.number(wish.stack))
+            self._offer(_("Designed"), made.structure, [_("Each starts with {chips}.").format(chips=made.starting)])
+
+        try:
+            wish = designer.first_wish(self._base.wish, self._settings().stack, self._base.chips, 0)
+        except Refusal as refusal:
+            self.complain(refusal)
+        else:
+            designer.Designer(self, wish, chosen).open()
 
     def _pick_sheet(self) -> None:
         files.to_open(self, _("Open a structure sheet"), files.SHEETS, self._read_sheet)
@@ -174,11 +256,8 @@ class NewTournament(Dialog):
             sheet = structures.read_structure(grid.read_file(path))
         except Refusal as refusal:
             self.complain(Refusal(refusal.code, refusal.message, "structure"))
-            return
-        self._offer(path.stem[:30], sheet.structure)
-        self._remarks.setText(" ".join(sheet.notes[:4]))
-        self._remarks.setVisible(bool(sheet.notes))
-        self.complain(None)
+        else:
+            self._offer(path.stem[:24], sheet.structure, sheet.notes)
 
     def _pick_place(self) -> None:
         def chosen(path: Path) -> None:
@@ -188,10 +267,13 @@ class NewTournament(Dialog):
         name = library.file_stem(self._name.property("text")) + library.SUFFIX
         files.to_save(self, _("Keep the tournament in"), files.TOURNAMENTS, name, chosen, replacing=False)
 
-    def _create(self) -> None:
+    def _settings(self) -> Settings:
         values = self.form.values()
-        structure = self._choices[values.pop("structure")]
-        settings = parse(Settings, values)
+        del values["structure"]
+        return parse(Settings, {**self._base.settings.model_dump(), **values})
+
+    def _create(self) -> None:
+        settings, structure = self._settings(), self._choices[self._structures.currentIndex()][0]
         path = self._path or library.free_path(settings.name)
-        create(path, settings, structure)
+        self._base.with_structure(structure).model_copy(update={"settings": settings}).create(path)
         self.accepted.connect(lambda: self._then(path))

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
-from tdapp.tournament import admission, standings, wording
+from tdapp.tournament import admission, colour_ups, standings, wording
+from tdapp.tournament.chips import named
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.room import Move, Seat
 from tdapp.tournament.state import State
+from tdapp.tournament.topics import house
 from tdapp.ui.room import prizes
 from tdapp.ui.room.marks import NIGHT, WIDTH, Mark, Scene, middle, side_column
 from tdapp.ui.theme import DARK, MEDIUM, REGULAR, SEMIBOLD
@@ -57,7 +59,8 @@ def clock(state: State, reading: Reading, now: float) -> Scene:
             Mark((64, 640, WIDTH - 128, 60), news, 34, colour=NIGHT),
         ]
     else:
-        marks.append(middle(644, 48, _footnote(state, reading), 28, MEDIUM, DARK.warning))
+        chips = list(_chips(state, reading))
+        marks += [middle(620 if chips else 644, 44, _footnote(state, reading), 28, MEDIUM, DARK.warning), *chips]
     return Scene(marks, BREAK_BLUE if reading.on_break else NIGHT)
 
 
@@ -89,16 +92,40 @@ def _break(state: State, reading: Reading, now: float) -> list[Mark]:
     ]
 
 
+def _chips(state: State, reading: Reading) -> Iterator[Mark]:
+    """The chips in play, seen from the side, along the foot of the screen."""
+    chips = house.chips_in_play(state, reading.index)
+    pitch = min(164, (WIDTH - 64) / max(1, len(chips)))
+    for place, chip in enumerate(chips):
+        x, width = (WIDTH - pitch * len(chips)) / 2 + place * pitch + 8, pitch - 16
+        ink = NIGHT if chip.pale else DARK.text
+        yield Mark((x, 668, width, 42), colour=DARK.muted)
+        yield Mark((x + 2, 670, width - 4, 38), colour=chip.paint)
+        yield from (Mark((edge, 677, 5, 24), colour=ink) for edge in (x + 9, x + width - 14))
+        yield Mark((x + 18, 668, width - 36, 42), formats.number(chip.value), 26, colour=ink)
+
+
+def _colour_up(state: State, reading: Reading) -> str:
+    """Announced through the last level before its break, and during the break until it is done."""
+    due = house.nearest_colour_up(state, reading.index)
+    if due and due.index == reading.index:
+        return _("Colour-up: please stack your {chips} in front of you").format(chips=named(due.leaving))
+    if due and due.index == reading.index + 1 and reading.started:
+        return _("At the break: {what}").format(what=colour_ups.note(due.leaving))
+    return ""
+
+
 def _footnote(state: State, reading: Reading) -> str:
     if state.hand_for_hand.value:
         return _("Dealers: finish this hand, then wait for the floor")
-    closing = admission.closes_in(state, reading)
+    closing, colour_up = admission.closes_in(state, reading), _colour_up(state, reading)
     if closing is not None and closing <= _CLOSING_SOON and reading.started:
-        return _("Registration closes in {time}").format(time=formats.about(closing))
+        closes = _("Registration closes in {time}").format(time=formats.about(closing))
+        return f"{closes} · {colour_up}" if colour_up else closes
     paid = state.settings.value.places_paid
     if paid and state.entries.remaining == paid + 1 and not admission.is_open(state, reading):
         return _("On the bubble")
-    return "" if reading.on_break else reading.row.note
+    return colour_up or ("" if reading.on_break else reading.row.note)
 
 
 def _field(state: State, reading: Reading, now: float) -> Iterator[tuple[str, str, str]]:

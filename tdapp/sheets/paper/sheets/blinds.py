@@ -1,14 +1,19 @@
 """The structure as the players get it."""
 
+from collections import Counter
+from dataclasses import replace
+
 from tdapp.common import formats
 from tdapp.common.i18n import N_, _, ngettext
 from tdapp.sheets.paper.documents import Sheet
 from tdapp.sheets.paper.listing import Column, Line, Listing
 from tdapp.sheets.paper.pages import LEFT, Document
+from tdapp.sheets.paper.resized import Cards, Poster
 from tdapp.tournament import admission, schedule, wording
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
 from tdapp.tournament.structure import Break, Level, Structure
+from tdapp.tournament.topics.house import House, chip_schedule, structure_warnings
 
 ORDER = 10
 
@@ -26,19 +31,70 @@ def blind_sheet(state: State, now: float) -> Document:
     columns = [Column(_("Level"), LEFT), Column(_("Starts")), Column(_("Minutes"))]
     columns += [Column(_("Small blind"), bold=True), Column(_("Big blind"), bold=True)]
     columns += [column for shown, column, _cell in optional if shown]
-    closing, lines = admission.closing_row(settings, structure), []
+    lines = []
     for index, (number, row) in enumerate(structure.numbered()):
         timing = (starts[index].shown(), wording.minutes(row.seconds))
         if isinstance(row, Break):
-            closes = closing == index + settings.late_entry_break and settings.late_entry_level
-            notes = [row.note or (_("Until play resumes") if row.seconds is None else "")]
-            notes.append(_("Registration closes") if closes else "")
-            lines.append(Line((_("Break"), *timing), band=True, rest=" · ".join(filter(None, notes))))
+            lines.append(Line((_("Break"), *timing), band=True, rest=" · ".join(_break_notes(state, index))))
         else:
             blinds = (formats.number(row.small_blind), formats.number(row.big_blind))
             lines.append(Line((str(number), *timing, *blinds, *(cell(row) for shown, _c, cell in optional if shown))))
     notes = _house_rules(settings, structure, relative=any(start.instant is None for start in starts))
-    return Listing(settings.name, _subtitle(settings, began), columns, lines, notes)
+    return _branded(state, Listing(settings.name, _subtitle(settings, began), columns, lines, notes))
+
+
+def poster(state: State, now: float) -> Document:
+    return Poster(_in_brief(state))
+
+
+def table_cards(state: State, now: float) -> Document:
+    settings = state.settings.value
+    notes = [text for text in (wording.late_entry(settings), settings.notes) if text]
+    return Cards(replace(_in_brief(state), notes=notes))
+
+
+def _branded(state: State, listing: Listing) -> Listing:
+    house, used = state.part(House), chip_schedule(state).opening
+    chips = tuple(chip for chip in house.chips.value if chip.value in used)
+    return replace(listing, logo=house.logo.value, chips=chips)
+
+
+def _break_notes(state: State, index: int) -> list[str]:
+    settings, structure = state.settings.value, state.structure.value
+    row = structure.rows[index]
+    closes = admission.closing_row(settings, structure) == index + settings.late_entry_break
+    notes = [row.note or (_("Until play resumes") if row.seconds is None else "")]
+    notes.append(_("Registration closes") if closes and settings.late_entry_level else "")
+    return list(filter(None, notes))
+
+
+def _in_brief(state: State) -> Listing:
+    """Only what is read at a glance. A length or an ante that never varies is said once, at the top."""
+    settings, structure = state.settings.value, state.structure.value
+    levels, lengths = structure.levels, Counter(level.seconds for level in structure.levels)
+    same_ante = structure.ante_kind == "big-blind" and all(level.ante == level.big_blind for level in levels)
+    optional = [
+        (settings.betting == "limit", Column(_("Stakes")), wording.stakes),
+        (not same_ante and any(level.ante for level in levels), Column(_("Ante")), _ante),
+        (len(lengths) > 1, Column(_("Min.")), lambda level: wording.minutes(level.seconds)),
+    ]
+    columns = [Column(_("Level"), LEFT), Column(_("Small"), bold=True), Column(_("Big"), bold=True)]
+    columns += [column for shown, column, _cell in optional if shown]
+    lines = []
+    for index, (number, row) in enumerate(structure.numbered()):
+        if isinstance(row, Break):
+            name = _("Break, {n} min").format(n=wording.minutes(row.seconds)) if row.seconds else _("Break")
+            lines.append(Line((), band=True, rest=" · ".join([name, *_break_notes(state, index)])))
+        else:
+            blinds = (formats.number(row.small_blind), formats.number(row.big_blind))
+            lines.append(Line((str(number), *blinds, *(cell(row) for shown, _column, cell in optional if shown))))
+    antes = _("Ante of one big blind") if same_ante else wording.ante_title(structure.ante_kind)
+    facts = [
+        _("{n} chips").format(n=formats.number(settings.stack)),
+        _("Levels of {length}").format(length=formats.span(levels[0].seconds)) if len(lengths) == 1 else "",
+        antes if structure.ante_kind == "big-blind" and any(level.ante for level in levels) else "",
+    ]
+    return _branded(state, Listing(settings.name, " · ".join(filter(None, facts)), columns, lines, title_size=22))
 
 
 def _ante(level: Level) -> str:
@@ -79,4 +135,8 @@ def _house_rules(settings: Settings, structure: Structure, relative: bool) -> li
     return list(filter(None, notes))
 
 
-SHEETS = {"blinds": Sheet(N_("Blind sheet"), blind_sheet)}
+SHEETS = {
+    "blinds": Sheet(N_("Blind sheet"), blind_sheet, structure_warnings, branded=True),
+    "poster": Sheet(N_("Blinds as a wall poster"), poster, structure_warnings, branded=True),
+    "table-cards": Sheet(N_("Blinds as table cards"), table_cards, structure_warnings, branded=True),
+}

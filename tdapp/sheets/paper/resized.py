@@ -1,0 +1,81 @@
+"""A listing at another size: large for the wall, or several small ones on a page for the tables."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from tdapp.sheets.paper.listing import Listing
+from tdapp.sheets.paper.pages import MARGIN, RULE, Page
+
+_POSTER_ZOOMS = (1.9, 1.7, 1.5, 1.3)
+_POSTER_STYLES = ((17, 30), (16, 27), (15, 24), (14, 21), (13, 19))
+_CARD_PADDING = 16
+# Cards across and down a page, the zoom, and tables side by side on a card. The first that holds everything is used.
+_CARDS = ((2, 2, 0.8, 1), (1, 2, 0.85, 2), (1, 2, 0.72, 2), (1, 2, 0.62, 3))
+
+
+def _within(box: QRectF, zoom: float) -> QRectF:
+    return QRectF(0, 0, box.width() / zoom, box.height() / zoom)
+
+
+def _zoomed(painter: QPainter, page: Page, box: QRectF, zoom: float) -> None:
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(zoom, zoom)
+    page(painter)
+    painter.restore()
+
+
+@dataclass(frozen=True)
+class _Resized:
+    listing: Listing
+
+    @property
+    def title(self) -> str:
+        return self.listing.title
+
+    def texts(self) -> Iterable[str]:
+        return self.listing.texts()
+
+
+class Poster(_Resized):
+    """Large type. A long structure takes several pages, to hang side by side."""
+
+    def pages(self, area: QRectF) -> list[Page]:
+        box = area.adjusted(-MARGIN / 4, -MARGIN / 4, MARGIN / 4, -MARGIN / 4)
+        for zoom in _POSTER_ZOOMS:
+            if pages := self.listing.fewest_pages(_within(box, zoom), _POSTER_STYLES):
+                break
+        pages = pages or self.listing.pages(_within(box, zoom))
+        return [partial(_zoomed, page=page, box=box, zoom=zoom) for page in pages]
+
+
+class Cards(_Resized):
+    """Copies to cut apart: four on a page or, for a longer structure, two."""
+
+    def pages(self, area: QRectF) -> list[Page]:
+        area = area.adjusted(-MARGIN / 2, -MARGIN / 2, MARGIN / 2, MARGIN / 2)
+        for across, down, zoom, tables in _CARDS:
+            width, height = area.width() / across, area.height() / down
+            corners = product(range(across), range(down))
+            cards = [QRectF(area.left() + x * width, area.top() + y * height, width, height) for x, y in corners]
+            listing, face = replace(self.listing, across=tables), _within(_inside(cards[0]), zoom)
+            if page := listing.one_page(face):
+                return [partial(_draw_cards, page=page, cards=cards, zoom=zoom)]
+        sides = replace(self.listing, across=2).pages(face.adjusted(0, 0, 0, -16))
+        return [partial(_draw_cards, page=page, cards=cards, zoom=zoom) for page in sides]
+
+
+def _inside(card: QRectF) -> QRectF:
+    return card.adjusted(_CARD_PADDING, _CARD_PADDING, -_CARD_PADDING, -_CARD_PADDING)
+
+
+def _draw_cards(painter: QPainter, page: Page, cards: list[QRectF], zoom: float) -> None:
+    for card in cards:
+        painter.setPen(QPen(RULE, 0.8, Qt.PenStyle.DashLine))
+        painter.drawRect(card)
+        _zoomed(painter, page, _inside(card), zoom)

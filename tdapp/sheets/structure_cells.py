@@ -1,0 +1,140 @@
+"""A structure as a grid of cells: typing into them, copying them and pasting over them."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from tdapp.common import limits
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.sheets import export
+from tdapp.sheets.reading import cells, grid, structure_columns, table
+from tdapp.sheets.reading import structure_words as words
+from tdapp.tournament import editing
+from tdapp.tournament.structure import Break, Level, Row, Structure, row_fault
+
+AMOUNTS = ("small_blind", "big_blind", "ante")
+FIELDS = ("seconds", *AMOUNTS, "note")  # Left to right.
+Block = Sequence[Sequence[str]]
+
+
+def holds(row: Row, field: str) -> bool:
+    return field in FIELDS and (isinstance(row, Level) or field not in AMOUNTS)
+
+
+def typed(row: Row, field: str, text: str) -> Row:
+    blank = text.strip() in ("", "-", "–")
+    if field == "note":
+        return replace(row, note=text)
+    if isinstance(row, Break) and (blank or text.strip() in (_("open"), _("Until resumed"))):
+        return replace(row, seconds=None)
+    if isinstance(row, Break) or field == "seconds":
+        # The grid shows 7:30 for seven and a half minutes, and Excel shows 0:20 for twenty.
+        return replace(row, seconds=cells.seconds(text, clock_unit=3600 if text.strip().startswith("0:") else 60))
+    if field != "ante" and structure_columns.is_pair(text):
+        small, big, ante = words.blinds(text)
+        follows = big if row.ante == row.big_blind else row.ante
+        return replace(row, small_blind=small, big_blind=big, ante=follows if ante is None else ante)
+    return editing.with_amount(row, field, 0 if blank else cells.chips(text))
+
+
+def filled(structure: Structure, targets: Iterable[tuple[int, str]], text: str) -> Structure:
+    rows = list(structure.rows)
+    for index, field in targets:
+        if holds(rows[index], field):
+            rows[index] = typed(rows[index], field, text)
+    return replace(structure, rows=tuple(rows))
+
+
+def value(row: Row, field: str) -> str:
+    if field == "seconds":
+        return str(export.length(row.seconds))
+    return str(getattr(row, field)) if holds(row, field) else ""
+
+
+def copied(structure: Structure, indexes: Sequence[int], fields: Sequence[str]) -> str:
+    return export.clipboard_text([value(structure.rows[index], field) for field in fields] for index in indexes)
+
+
+def block_of(text: str) -> Block:
+    """Cells as a spreadsheet puts them on the clipboard. Empty rows are kept, since they may stand for breaks."""
+    if not text.strip():
+        raise Refusal("empty-sheet", _("There is no text on the clipboard."))
+    try:
+        rows = list(csv.reader(io.StringIO(text.removesuffix("\n").removesuffix("\r"), newline=""), delimiter="\t"))
+    except csv.Error:
+        raise Refusal("bad-text", _("The text on the clipboard is not cells of a spreadsheet.")) from None
+    if len(rows) > 3 * limits.LEVELS:
+        message = _("A structure can have {limit} levels and as many breaks at most.")
+        raise Refusal("too-many-levels", message.format(limit=limits.LEVELS))
+    return [[export.unguarded(cell.strip()) for cell in row] for row in rows]
+
+
+def is_whole_sheet(text: str, field: str) -> bool:
+    """Whether the text is a structure in its own columns, and not cells to go under the cursor."""
+    block = block_of(text)
+    if field not in FIELDS:
+        return True
+    if len(block) == 1:
+        return False
+    if structure_columns.find_header(grid.read_text(text).lines):
+        return True
+    if field == "note":
+        return False
+    if max(map(len, block)) == 1:
+        return not all(_is_one_value(row[0]) for row in block if row)
+    firsts = [number for row in block if row and (number := words.level_number(row[0])) is not None]
+    numbered = len(firsts) > 1 and all(later == earlier + 1 for earlier, later in pairwise(firsts))
+    rising = len(firsts) > 1 and all(later >= earlier for earlier, later in pairwise(firsts)) and firsts[-1] > firsts[0]
+    too_wide = max(map(len, block)) > len(FIELDS) - FIELDS.index(field)
+    return too_wide or (numbered and firsts[0] == 1) or (field == "seconds" and rising)
+
+
+def _is_one_value(text: str) -> bool:
+    try:
+        cells.seconds(text)
+    except Refusal:
+        known = (words.is_number, words.is_nothing, words.is_break, structure_columns.is_pair)
+        return any(test(text) for test in known)
+    return True
+
+
+def pasted(structure: Structure, at: int, field: str, block: Block) -> Structure:
+    """From that cell rightwards and down. Blinds step over breaks, and levels are added at the end as needed."""
+    rows, fields = list(structure.rows), FIELDS[FIELDS.index(field) :]
+    for number, line in enumerate(block, 1):
+        given = dict(zip(fields, line, strict=False))
+        amounts = [text for name, text in given.items() if name in AMOUNTS]
+        try:
+            if len(line) > len(fields) and any(line[len(fields) :]):
+                raise Refusal("bad-paste", _("There are more cells than columns to take them."))
+            if any(words.is_break(text) for name, text in given.items() if name != "note"):
+                if at == len(rows) or isinstance(rows[at], Level):
+                    rows.insert(at, Break(600))
+                rows[at] = _overwritten(rows[at], {k: v for k, v in given.items() if v and not words.is_break(v)})
+            elif any(line):
+                while any(amounts) and at < len(rows) and isinstance(rows[at], Break):
+                    at += 1
+                if at == len(rows):
+                    rows.append(editing.level_after(replace(structure, rows=tuple(rows)), at - 1))
+                if {"small_blind", "big_blind"} <= given.keys() and not any(amounts) and isinstance(rows[at], Level):
+                    rows.insert(at, Break(600))
+                rows[at] = _overwritten(rows[at], given)
+        except Refusal as refusal:
+            raise table.at_row(number, refusal) from None
+        at = min(at + 1, len(rows))
+    return replace(structure, rows=tuple(rows))
+
+
+def _overwritten(row: Row, given: dict[str, str]) -> Row:
+    for field, text in given.items():
+        row = typed(row, field, text) if holds(row, field) else row
+    if isinstance(row, Level) and "small_blind" in given and "big_blind" in given:
+        # With both given, neither is bent to suit the other.
+        small = typed(row, "small_blind", given["small_blind"])
+        row = replace(row, small_blind=small.small_blind) if isinstance(small, Level) else row
+    if fault := row_fault(row):
+        raise Refusal("bad-level", fault)
+    return row

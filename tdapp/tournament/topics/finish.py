@@ -1,0 +1,164 @@
+"""Planning the end: the field expected, the forecast, and a hard stop."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from tdapp.common import formats, limits
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.tournament import refit
+from tdapp.tournament.forecast import Forecast, Timeline, forecast
+from tdapp.tournament.generator import Wish, design
+from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.records import Cell, Journal
+from tdapp.tournament.settings import Instant
+from tdapp.tournament.state import Part, State
+from tdapp.tournament.structure import Structure
+from tdapp.tournament.topics.house import House, chip_events
+from tdapp.tournament.topics.levels import SetStructure
+from tdapp.tournament.topics.setup import Configure
+
+
+class Finish(Part):
+    def __init__(self, journal: Journal) -> None:
+        self.expected = Cell(journal, 0)  # Starting stacks, rebuys included.
+        self.wish: Cell[Wish | None] = Cell(journal, None)
+        self.hard_stop: Cell[float | None] = Cell(journal, None)
+        self.before_refit: Cell[Structure | None] = Cell(journal, None)  # A refit is for tonight, not for next time.
+
+
+def timeline(state: State, now: float) -> Timeline:
+    reading, planned = state.reading(now), state.settings.value.starts
+    if reading.started:
+        return Timeline(reading, now)
+    if planned is None and state.part(Finish).hard_stop.value is None:
+        return Timeline(reading, None)
+    return Timeline(reading, max(now, planned or now))
+
+
+def field_size(state: State, now: float) -> tuple[int, int, int]:
+    """Entries, players left and chips. Until the clock starts, those expected count if they are more."""
+    entries, expected = state.entries, state.part(Finish).expected.value
+    if expected > entries.remaining and not state.reading(now).started:
+        return expected, expected, expected * state.settings.value.stack
+    return max(len(entries), entries.remaining), entries.remaining, state.chips
+
+
+def outlook(state: State, now: float) -> Forecast | None:
+    _entries, left, chips = field_size(state, now)
+    return forecast(timeline(state, now), chips) if left > 1 and chips > 0 else None
+
+
+def _needs_players() -> Refusal:
+    return Refusal("no-field", _("A forecast needs two or more players, registered or expected."))
+
+
+class FieldExpected(Event, name="finish.expected"):
+    entries: int
+    wish: Wish | None = None
+
+    def apply(self, state: State) -> None:
+        finish = state.part(Finish)
+        finish.expected.set(self.entries)
+        if self.wish:
+            finish.wish.set(self.wish)
+            finish.before_refit.set(None)
+
+    def tell(self) -> str:
+        return "" if self.wish else _("Entries expected: {n}.").format(n=formats.number(self.entries))
+
+
+class HardStopSet(Event, name="finish.hard-stop"):
+    at: float | None
+
+    def apply(self, state: State) -> None:
+        state.part(Finish).hard_stop.set(self.at)
+
+    def tell(self) -> str:
+        if self.at is None:
+            return _("There is no hard stop any more.")
+        return _("The hard stop is at {time}.").format(time=formats.time_of_day(self.at))
+
+
+class Refitted(Event, name="finish.refitted"):
+    """Comes just before the new structure."""
+
+    summary: str
+
+    def apply(self, state: State) -> None:
+        kept = state.part(Finish).before_refit
+        kept.set(kept.value or state.structure.value)
+
+    def tell(self) -> str:
+        return self.summary
+
+
+class ExpectEntries(Command, do="expect-entries"):
+    entries: Annotated[int, Field(strict=True, ge=0, le=11 * limits.ENTRIES)]
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        same = self.entries == state.part(Finish).expected.value
+        return Outcome([] if same else [FieldExpected(entries=self.entries)])
+
+
+class UseDesign(Command, do="design-structure"):
+    """The structure, the stack and the chips of a wish, as one action."""
+
+    wish: Wish
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        wish, made = self.wish, design(self.wish)
+        commands = (SetStructure.of(made.structure), Configure(settings={"stack": wish.stack}))
+        events = [event for command in commands for event in command.decide(state, context).events]
+        events += [*chip_events(state, wish.chip_set), FieldExpected(entries=wish.players + wish.rebuys, wish=wish)]
+        return Outcome(events, {"planned_level": made.planned, "warnings": made.warnings})
+
+
+class SetHardStop(Command, do="set-hard-stop"):
+    at: Instant | None
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        if self.at == state.part(Finish).hard_stop.value:
+            return Outcome([])
+        if self.at is not None and self.at <= context.now:
+            raise Refusal("past-time", _("That time has passed."), "at")
+        return Outcome([HardStopSet(at=self.at)])
+
+
+class Refit(Command, do="refit"):
+    """To the hard stop; with `at`, to that one, which is then kept."""
+
+    at: Instant | None = None
+    way: refit.Way = "shorten"
+
+    def result(self, state: State, now: float) -> Forecast:
+        """The forecast under the refitted structure, which is on its timeline."""
+        stop, ahead = self.at or state.part(Finish).hard_stop.value, outlook(state, now)
+        if stop is None:
+            raise Refusal("no-hard-stop", _("Say by when the tournament must be over."), "at")
+        if ahead is None:
+            raise _needs_players()
+        origin = ahead.timeline.origin or now
+        if stop <= origin:
+            raise Refusal("past-time", _("That time has passed, or comes before the start."), "at")
+        line = Timeline(ahead.timeline.reading, origin)
+        structure = refit.refitted(line, ahead.chips, state.part(House).chips.value, stop - origin, self.way)
+        return forecast(line.under(structure), ahead.chips)
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        old, new = state.structure.value, self.result(state, context.now).timeline.reading.structure
+        events = list(SetHardStop(at=self.at).decide(state, context).events) if self.at else []
+        if new != old:
+            events += [Refitted(summary=refit.summary(old, new)), *SetStructure.of(new).decide(state, context).events]
+        return Outcome(events, {"changed": new != old})
+
+
+class AskForecast(Command, do="forecast"):
+    def decide(self, state: State, context: Context) -> Outcome:
+        if not (ahead := outlook(state, context.now)):
+            raise _needs_players()
+        ends = {"early": ahead.early, "likely": ahead.likely, "late": ahead.late}
+        reply = {name: None if seconds is None else round(seconds) for name, seconds in ends.items()}
+        level = None if ahead.likely is None else ahead.timeline.level_at(ahead.likely)
+        return Outcome([], {**reply, "level": level, "hard_stop": state.part(Finish).hard_stop.value})

@@ -1,0 +1,65 @@
+"""A colour-up: the chip race, table by table, and the change that it makes to the chips in play."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.sheets.reading import cells
+from tdapp.tournament import colour_ups
+from tdapp.tournament.colour_ups import ColourUp
+from tdapp.tournament.topics.house import RecordColourUp
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.race import RaceTool
+from tdapp.ui.rulings.calculation import table_facts
+from tdapp.ui.session import Session
+
+
+class _Race(RaceTool):
+    def change(self) -> int | None:
+        """None until the race at this table is decided."""
+        try:
+            finish = self._finish(self._race())
+        except Refusal:
+            return None
+        return finish.change if finish else None
+
+
+class ColourUpView(QWidget):
+    def __init__(self, session: Session, due: ColourUp, leave: Callable[[], object]) -> None:
+        super().__init__()
+        self.due, self._session, self._leave = due, session, leave
+        self._changes: dict[int | None, int] = {}
+        self.race = _Race(table_facts(session))
+        self.race.old_chip.setText(str(due.leaving[0]))
+        self.race.new_chip.setText(str(due.smallest))
+        self.race.changed.connect(self._tally)
+        self._tables = kit.label(size=13, tone="muted")
+        self._change = kit.field(_("Change in the chips in play"), hint="0")
+        self._change.setFixedWidth(104)
+        self._change.returnPressed.connect(self._record)
+        title = kit.Line(colour_ups.note(due.leaving), 18, theme.BOLD)
+        back = kit.Button(_("Back"), leave, icon="arrow-left")
+        record = kit.Button(_("Record the colour-up"), self._record, "primary")
+        caption = kit.label(_("Change in chips"), 13, theme.MEDIUM)
+        bar = kit.row(back, 8, title, kit.STRETCH, self._tables, 8, caption, self._change, record)
+        self.setLayout(kit.column(bar, self.race))
+        self.setFocusProxy(self.race)
+
+    def _tally(self) -> None:
+        """A table that is raced again replaces its earlier result."""
+        if (change := self.race.change()) is not None:
+            self._changes[self.race.lineup.table()] = change
+            self._change.setText(f"{total:+}" if (total := sum(self._changes.values())) else "0")
+            count = len(self.race.facts.tables)
+            self._tables.setText(_("Tables raced: {n} of {count}").format(n=len(self._changes), count=max(1, count)))
+
+    def _record(self) -> None:
+        def record() -> None:
+            text = cells.plain(self._change.text())
+            change = cells.chips(text.removeprefix("-") or "0") * (-1 if text.startswith("-") else 1)
+            self._session.attempt(RecordColourUp(chip=self.due.leaving[-1], change=change))
+            self._leave()
+
+        self._session.guarded(record)

@@ -1,0 +1,184 @@
+"""The generator's dialog. The structure is made again as the wish is typed."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QWidget
+
+from tdapp.common import formats
+from tdapp.common.fields import parse
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.sheets.reading import cells
+from tdapp.tournament import forecast
+from tdapp.tournament.chips import ChipSet
+from tdapp.tournament.generator import Design, Remedy, Unmet, Wish, design
+from tdapp.tournament.structure import Structure
+from tdapp.tournament.topics.finish import Finish, UseDesign
+from tdapp.tournament.topics.house import House
+from tdapp.ui import kit, theme
+from tdapp.ui.dialogs.form import Dialog, Form
+from tdapp.ui.session import Session
+from tdapp.ui.structure.chart import Chart
+from tdapp.ui.structure.chips import ChipsDialog, Rack, likely_chips
+from tdapp.ui.structure.importing import show_remarks
+from tdapp.ui.structure.levels import ANTE, MINUTES, Preview
+
+_USUAL_FIELD = 18
+
+
+def first_wish(last: Wish | None, stack: int, chips: ChipSet, players: int) -> Wish:
+    fields = last.model_dump() if last else {"players": _USUAL_FIELD, "minutes": 240, "level_minutes": 20}
+    fields["players"] = players if players > 1 else fields["players"]
+    return parse(Wish, {**fields, "stack": stack, "chips": chips or likely_chips(stack)})
+
+
+def redesign(session: Session, parent: QWidget) -> None:
+    state, last = session.state, session.state.part(Finish).wish.value
+    players = len(state.people) if len(state.people) > (last.players if last else 0) else 0
+    wish = first_wish(last, session.settings.stack, state.part(House).chips.value, players)
+    Designer(parent, wish, lambda chosen, _made: session.attempt(UseDesign(wish=chosen))).open()
+
+
+def _playing_minutes(text: str) -> int:
+    # Unlike a level, a whole tournament may last more than a day.
+    if found := re.fullmatch(rf"(\d{{1,4}}) ?(?:(?:{cells.HOURS}|:) ?([0-5]\d)?)?", cells.plain(text)):
+        return int(found[1]) * 60 + int(found[2] or 0)
+    return _minutes(text, 3600)
+
+
+def _minutes(text: str, unit: int = 60) -> int:
+    return max(1, round(cells.seconds(text, unit) / 60))
+
+
+def _shown(key: str, value: int) -> str:
+    if key == "minutes":
+        return f"{value // 60}:{value % 60:02}" if value % 60 else str(value // 60)
+    return formats.number(value) if value else ""
+
+
+class Designer(Dialog):
+    def __init__(self, parent: QWidget, wish: Wish, then: Callable[[Wish, Design], object]) -> None:
+        self._chips = wish.chip_set
+        self.form, self._rack = self._make_form(wish), Rack()
+        self._starting, self._remarks = kit.label(size=15, weight=theme.SEMIBOLD, wrap=True), kit.column()
+        chips = kit.row(self._rack, kit.Button(_("Chips…"), self._change_chips))
+        advice = kit.scrolling(
+            kit.column(kit.heading(_("Each player starts with")), self._starting, self._remarks, kit.STRETCH, gap=4)
+        )
+        left = kit.frame(kit.column(self.form, chips, advice, gap=12))
+        left.setFixedWidth(312)
+        self.preview, self.chart = Preview(MINUTES), Chart()
+        self._headline, self._detail = (
+            kit.label(size=17, weight=theme.BOLD, wrap=True),
+            kit.label(size=13, tone="muted", wrap=True),
+        )
+        outlook = kit.card(self._headline, self._detail, self.chart, margin=12)
+        outlook.setFixedWidth(284)
+        self._cause, self._remedies = kit.label(size=17, weight=theme.SEMIBOLD, wrap=True), kit.column()
+        self._result = QStackedWidget()
+        self._result.addWidget(kit.frame(kit.row(self.preview, outlook, gap=12)))
+        self._result.addWidget(
+            kit.card(self._cause, 8, kit.row(self._remedies, kit.STRETCH), kit.STRETCH, tone="warning", margin=24)
+        )
+        self._result.setMinimumHeight(500)
+        body = kit.row(left, self._result, gap=20)
+        super().__init__(
+            parent, _("Design a structure"), _("Use this structure"), body, submit=partial(self._use, then), width=1220
+        )
+        self._pause = QTimer(self, singleShot=True, interval=200)
+        self._pause.timeout.connect(self._make)
+        for widget in self.form.widgets.values():
+            if isinstance(widget, QLineEdit):
+                widget.textEdited.connect(self._pause.start)
+            elif isinstance(widget, QComboBox):
+                widget.currentIndexChanged.connect(self._make)
+        self._make()
+        self.form.widgets["players"].setFocus()
+
+    @staticmethod
+    def _make_form(wish: Wish) -> Form:
+        def or_nothing(read: Callable[[str], int]) -> Callable[[str], int]:
+            return lambda text: read(text) if text.strip() not in ("", "0") else 0
+
+        form = Form(across=2)
+        fields: list[tuple[str, str, str, Callable[[str], int]]] = [
+            ("players", _("Players"), "", cells.chips),
+            ("rebuys", _("Rebuys and re-entries"), _("None"), or_nothing(cells.chips)),
+            ("minutes", _("Hours of play"), "4:30", _playing_minutes),
+            ("level_minutes", _("Minutes a level"), "", _minutes),
+            ("break_every", _("Minutes between breaks"), "", _minutes),
+            ("break_minutes", _("Minutes a break"), _("No breaks"), or_nothing(_minutes)),
+            ("stack", _("Starting stack"), "", cells.chips),
+        ]
+        for key, title, hint, read in fields:
+            form.text(key, title, _shown(key, getattr(wish, key)), hint, read)
+        antes = {"big-blind": _("Big blind"), "everyone": _("Everyone"), "none": _("None")}
+        form.choice("antes", _("Ante"), antes, wish.antes)
+        return form
+
+    def _wish(self) -> Wish:
+        return parse(Wish, {**self.form.values(), "chips": self._chips})
+
+    def _use(self, then: Callable[[Wish, Design], object]) -> None:
+        then(wish := self._wish(), design(wish))
+
+    def _change_chips(self) -> None:
+        def chosen(chips: ChipSet) -> None:
+            if not chips:
+                raise Refusal("bad-chips", _("A structure needs at least one chip."))
+            self._chips = chips
+            self._make()
+
+        ChipsDialog(self, self._chips, chosen).open()
+
+    def _make(self) -> None:
+        self._rack.present(self._chips)
+        try:
+            made = design(wish := self._wish())
+        except Refusal as refusal:
+            self._decline(refusal)
+            return
+        self.complain(None)
+        self._result.setCurrentIndex(0)
+        self.preview.present(made.structure, self._chips, made.planned)
+        self.preview.setColumnHidden(ANTE, wish.antes == "none")
+        self._starting.setText(str(made.starting).replace(" × ", "\u00a0×\u00a0"))
+        show_remarks(self._remarks, made.warnings)
+        ahead, field = forecast.forecast(forecast.unplayed(made.structure), wish.total), wish.players + wish.rebuys
+        self._headline.setText(ahead.headline)
+        depth = formats.number(wish.stack // made.structure.levels[0].big_blind)
+        self._detail.setText(
+            f"{ahead.detail} " + _("Breaks are included. Stacks start {n} big blinds deep.").format(n=depth)
+        )
+        self.chart.present(ahead.timeline, ahead, (field, field))
+
+    def _decline(self, refusal: Refusal) -> None:
+        """Without taking the focus, since the director may be half-way through a number."""
+        self._result.setCurrentIndex(1)
+        self.preview.present(Structure(()))
+        self._starting.setText("–")
+        kit.clear(self._remarks)
+        kit.clear(self._remedies)
+        remedies = refusal.remedies if isinstance(refusal, Unmet) else ()
+        field = self.form.widgets.get(refusal.field or "")
+        words = (
+            refusal.message.replace(f"“{refusal.field}”", f"“{field.accessibleName()}”") if field else refusal.message
+        )
+        self._cause.setText(refusal.cause if isinstance(refusal, Unmet) and remedies else words)
+        if remedies:
+            self._remedies.addWidget(kit.heading(_("Any one of these makes it fit")))
+        for remedy in remedies:
+            text = remedy.words[0].upper() + remedy.words[1:]
+            self._remedies.addWidget(kit.Button(text, partial(self._take, remedy)))
+
+    def _take(self, remedy: Remedy) -> None:
+        changes: dict[str, Any] = dict(remedy.change)
+        if "chips" in changes:
+            self._chips = self._wish().model_copy(update={"chips": changes.pop("chips")}).chip_set
+        for key, value in changes.items():
+            self.form.widgets[key].setProperty("text", _shown(key, value))
+        self._make()

@@ -1,0 +1,233 @@
+"""The levels, edited like a spreadsheet, also while the clock runs. Every change is one action, with Undo."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, QTimer, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.sheets import export, structure_cells
+from tdapp.sheets.reading import cells
+from tdapp.tournament import colour_ups, editing
+from tdapp.tournament.structure import Break, Level, Structure
+from tdapp.tournament.topics.house import House, chip_schedule
+from tdapp.tournament.topics.levels import SetStructure
+from tdapp.tournament.topics.timing import SetClock
+from tdapp.ui import menus
+from tdapp.ui.dialogs.form import Form, ask
+from tdapp.ui.menus import SEPARATOR, Act
+from tdapp.ui.rows import Index, Role
+from tdapp.ui.session import Session
+from tdapp.ui.structure import importing
+from tdapp.ui.structure.levels import FIELDS, LEVEL, MINUTES, SMALL, STAKES, LevelsModel, LevelsView
+
+
+class _Editable(LevelsModel):
+    typed: Callable[[int, int, str], bool]
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        row = self.row_at(index.row())
+        editable = row and structure_cells.holds(row, FIELDS[index.column()])
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable if editable else super().flags(index)
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if self.row_at(index.row()) is None or role != Role.EditRole:
+            return False
+        return self.typed(index.row(), index.column(), str(value))
+
+
+class Editor(LevelsView):
+    complained = Signal(str)
+
+    def __init__(self, session: Session) -> None:
+        model = _Editable()
+        super().__init__(model, _("Levels"))
+        model.typed = self._typed
+        self._session = session
+        self._copied = ""
+        self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
+
+    @property
+    def structure(self) -> Structure:
+        return self._session.state.structure.value
+
+    def refresh(self) -> None:
+        session, reading = self._session, self._session.reading()
+        if self.state() == self.State.EditingState and len(self.levels.rows) == len(self.structure.rows):
+            # A level that ends mid-word must not wipe the cell; the next change catches up.
+            self.levels.blockSignals(True)
+        origin = session.now() if reading.started else session.settings.starts
+        self.levels.present(reading, session.state.part(House).chips.value, origin)
+        self.levels.blockSignals(False)
+        self.viewport().update()
+        self.setColumnHidden(STAKES, session.settings.betting != "limit")
+
+    def go_to(self, index: int, column: int) -> None:
+        cell = self.levels.index(index, column)
+        self.selectionModel().setCurrentIndex(cell, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.setFocus()
+
+    def acts(self) -> list[Act | None]:
+        return [
+            Act(_("Copy"), self.copy, "Ctrl+C"),
+            Act(_("Paste"), partial(self._session.guarded, self.paste), "Ctrl+V"),
+            Act(_("Fill down"), self._fill_down, "Ctrl+D"),
+            SEPARATOR,
+            Act(_("Add a level below"), self.add_level, "Ins"),
+            Act(_("Add a break below"), self.add_break),
+            Act(_("Remove these rows"), self.remove, "Ctrl+Del"),
+            Act(_("Move up"), partial(self.shift, -1), "Alt+Up"),
+            Act(_("Move down"), partial(self.shift, 1), "Alt+Down"),
+            Act(_("Change lengths…"), self.ask_lengths),
+            Act(_("Mark the colour-ups"), self._mark_colour_ups),
+            SEPARATOR,
+            Act(_("Put the clock on this row"), partial(self._session.run, SetClock(row=self._rows()[0] + 1))),
+        ]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        key = QKeySequence(modifiers.value | event.key()).toString()
+        if act := next((act for act in self.acts() if act and act.key and act.key == key), None):
+            act.run()
+        elif key in ("Del", "Backspace"):
+            self._clear()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menus.pop_up(self, self.acts(), event.globalPos())
+
+    def change(self, structure: Structure) -> None:
+        self._session.guarded(partial(self._set, structure))
+
+    def add_level(self) -> None:
+        at, chips = self._rows()[-1], self._session.state.part(House).chips.value
+        self.change(editing.inserted(self.structure, at + 1, [editing.level_after(self.structure, at, chips)]))
+        self.go_to(at + 1, SMALL)
+
+    def add_break(self) -> None:
+        at = self._rows()[-1] + 1
+        self.change(editing.inserted(self.structure, at, [Break(600)]))
+        self.go_to(at, MINUTES)
+
+    def remove(self) -> None:
+        rows, column = self._rows(), max(0, self.currentIndex().column())
+        self.change(editing.removed(self.structure, rows))
+        self.go_to(min(rows[0], len(self.structure.rows) - 1), column)
+
+    def shift(self, by: int) -> None:
+        before, chosen, current = self.structure, self.selectedIndexes(), self.currentIndex()
+        self.change(editing.moved(before, self._rows(), by))
+        if self.structure != before:
+            self.go_to(current.row() + by, current.column())
+            for cell in (self.levels.index(each.row() + by, each.column()) for each in chosen):
+                self.selectionModel().select(QItemSelection(cell, cell), QItemSelectionModel.SelectionFlag.Select)
+
+    def ask_lengths(self) -> None:
+        rows, reading, chosen = self.structure.rows, self._session.reading(), self._rows()
+        levels, first = self.structure.level_indexes, reading.index + reading.started
+        picked = [index for index in chosen if index in levels] or chosen
+        groups: dict[str, Sequence[int]] = {
+            _("The selected levels") if picked[0] in levels else _("The selected breaks"): picked * (len(chosen) > 1),
+            _("The levels still to come") if reading.started else _("All levels"): [i for i in levels if i >= first],
+            _("The levels from the selected one on"): [index for index in levels if index >= chosen[0]],
+            _("The breaks"): [i for i, row in enumerate(rows) if i >= first and i not in levels and row.seconds],
+        }
+        form = Form(across=2)
+        form.text("seconds", _("Minutes"), str(reading.level.seconds // 60), read=cells.seconds)
+        form.choice("rows", _("Rows"), {title: title for title, indexes in groups.items() if indexes})
+
+        def apply(values: dict[str, Any]) -> None:
+            self._set(editing.with_length(self.structure, groups[values["rows"]], values["seconds"]))
+
+        ask(self, _("Change lengths"), _("Apply"), form, apply)
+
+    def copy(self) -> None:
+        """With the Level column, whole rows under their headings; otherwise just the cells."""
+        rows, columns = self._rows(), {cell.column() for cell in self.selectedIndexes()}
+        if fields := [] if LEVEL in columns else [FIELDS[column] for column in sorted(columns)]:
+            editable = [field for field in fields if field in structure_cells.FIELDS]
+            self._copied = text = structure_cells.copied(self.structure, rows, editable)
+        else:
+            text = export.structure_text(replace(self.structure, rows=tuple(self.structure.rows[i] for i in rows)))
+        QApplication.clipboard().setText(text)
+
+    def paste(self) -> None:
+        text, at = QApplication.clipboard().text(), self._rows()[0]
+        field = FIELDS[min((cell.column() for cell in self.selectedIndexes()), default=LEVEL)]
+        own = text == self._copied and field in structure_cells.FIELDS
+        block = structure_cells.block_of(text)
+        if not own and structure_cells.is_whole_sheet(text, field):
+            importing.from_text(self._session, self, text, self._rows()[-1])
+        elif len(block) == len(block[0]) == 1:
+            self._set(structure_cells.filled(self.structure, self._targets(at, field), block[0][0]))
+        else:
+            self._set(structure_cells.pasted(self.structure, at, field, block))
+
+    def _rows(self) -> list[int]:
+        rows = sorted({cell.row() for cell in self.selectedIndexes()})
+        return rows or [self.currentIndex().row() if self.currentIndex().isValid() else len(self.structure.rows) - 1]
+
+    def _targets(self, index: int, field: str) -> list[tuple[int, str]]:
+        """That cell and the others selected in its column. Levels and breaks do not share a length."""
+        rows = self.structure.rows
+        chosen = [cell.row() for cell in self.selectedIndexes() if FIELDS[cell.column()] == field]
+        alike = [row for row in chosen if index in chosen and type(rows[row]) is type(rows[index])]
+        return [(row, field) for row in alike or [index]]
+
+    def _set(self, structure: Structure) -> None:
+        self._session.attempt(SetStructure.of(structure))
+        self.complained.emit("")
+
+    def _typed(self, index: int, column: int, text: str) -> bool:
+        targets = self._targets(index, FIELDS[column])
+        if len(targets) == 1 and text == self.levels.index(index, column).data(Role.EditRole):
+            return False
+        try:
+            self._set(structure_cells.filled(self.structure, targets, text))
+        except Refusal as refusal:
+            self.complained.emit(refusal.message)
+            QTimer.singleShot(0, self, partial(self._edit_again, index, column, text))
+            return False
+        return True
+
+    def _edit_again(self, index: int, column: int, text: str) -> None:
+        """Put back what was typed, unless the director has gone on to something else."""
+        if self.hasFocus():
+            self.selectionModel().setCurrentIndex(
+                self.levels.index(index, column), QItemSelectionModel.SelectionFlag.Select
+            )
+            self.edit(self.currentIndex())
+            if isinstance(editor := QApplication.focusWidget(), QLineEdit):
+                editor.setText(text)
+
+    def _fill_down(self) -> None:
+        def fill() -> None:
+            structure, top = self.structure, self._rows()[0]
+            for field in [FIELDS[column] for column in sorted({cell.column() for cell in self.selectedIndexes()})]:
+                text = structure_cells.value(self.structure.rows[top], field)
+                structure = structure_cells.filled(structure, self._targets(top, field), text)
+            self._set(structure)
+
+        self._session.guarded(fill)
+
+    def _clear(self) -> None:
+        """Rows chosen by their number go. Elsewhere only what can be empty is emptied."""
+        chosen, rows = [(cell.row(), FIELDS[cell.column()]) for cell in self.selectedIndexes()], self.structure.rows
+        if any(field == "level" for _index, field in chosen):
+            self.remove()
+            return
+        optional = [(i, field) for i, field in chosen if field in ("ante", "note") or not isinstance(rows[i], Level)]
+        self.change(structure_cells.filled(self.structure, optional, ""))
+
+    def _mark_colour_ups(self) -> None:
+        marked = colour_ups.marked(self.structure, chip_schedule(self._session.state).opening)
+        if marked == self.structure:
+            self._session.say(_("Every chip already leaves at the first break after it is last needed."))
+        self.change(marked)

@@ -1,0 +1,112 @@
+"""The levels as a table, for the editor and for every preview."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.tournament import review, schedule, wording
+from tdapp.tournament.chips import ChipSet
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.forecast import unplayed
+from tdapp.tournament.structure import Break, Row, Structure
+from tdapp.ui import kit, theme
+from tdapp.ui.rows import Cell, Heading, Index, Role, RowsModel, RowsView
+
+FIELDS = ("level", "starts", "seconds", "small_blind", "big_blind", "ante", "stakes", "note")
+LEVEL, STARTS, MINUTES, SMALL, BIG, ANTE, STAKES, NOTE = range(8)
+_ROW_HEIGHT = 30
+
+
+class LevelsModel(RowsModel[int]):
+    def __init__(self) -> None:
+        numbers = [_("Starts"), _("Minutes"), _("Small blind"), _("Big blind"), _("Ante"), _("Stakes")]
+        headings = [Heading(_("Level"), 64), *(Heading(each, 80, right=True) for each in numbers), Heading(_("Note"))]
+        super().__init__(headings, self._cell_at)
+        self.reading = unplayed(Structure(())).reading
+        self._starts: Sequence[schedule.Start | None] = []
+        self._flaws: dict[tuple[int, str], str] = {}
+        self._last: int | None = None
+
+    def present(
+        self, reading: Reading, chips: ChipSet, origin: float | None = None, planned: int | None = None
+    ) -> None:
+        """`origin` is now or, before the start, the planned start. Levels after `planned` are spare."""
+        structure, self.reading = reading.structure, reading
+        live = reading.started and origin is not None
+        self._starts = schedule.live(reading, origin or 0) if live else schedule.planned(structure, origin)
+        self._flaws = {(flaw.index, flaw.field): flaw.text for flaw in review.flaws(structure, chips) if structure.rows}
+        self._last = planned and structure.level_indexes[planned - 1]
+        self.show(range(len(structure.rows)))
+
+    def row_at(self, index: int) -> Row | None:
+        rows = self.reading.structure.rows
+        return rows[index] if 0 <= index < len(rows) else None
+
+    def _cell_at(self, index: int, column: int) -> Cell:
+        reading, row = self.reading, self.row_at(index)
+        if row is None:
+            return Cell("")
+        current = reading.started and index == reading.index
+        faded = index < reading.index or isinstance(row, Break) or index > (self._last or index)
+        tone = "accent" if current or index == self._last else "muted" if faded else "text"
+        if column == LEVEL:
+            name = _("Break") if isinstance(row, Break) else str(reading.structure.numbers[index])
+            return Cell(f"{name} ◀" if current else name, tone, bold=True)
+        if column == STARTS:
+            return Cell(start.shown() if index < len(self._starts) and (start := self._starts[index]) else "", "muted")
+        if column == NOTE:
+            return Cell(row.note or (_("Planned end") if index == self._last else ""), tone)
+        if column == MINUTES:
+            return Cell(wording.minutes(row.seconds) or _("open"), tone)
+        if isinstance(row, Break):
+            return Cell("")
+        if column == STAKES:
+            return Cell(wording.stakes(row), tone)
+        text = formats.number(amount) if (amount := getattr(row, FIELDS[column])) else "–"
+        if (index, FIELDS[column]) in self._flaws:
+            return Cell(f"⚠ {text}", "warning", bold=True)
+        return Cell(text, tone, bold=column != ANTE)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        row = self.row_at(index.row())
+        if role == Role.BackgroundRole and isinstance(row, Break):
+            return theme.colour("page")
+        if role == Role.ToolTipRole and row:
+            words = row.note if index.column() == NOTE else self._flaws.get((index.row(), FIELDS[index.column()]))
+            return kit.tip(words) if words else None
+        shown = super().data(index, role)
+        return shown.removeprefix("⚠ ") if role == Role.EditRole and shown and index.column() != NOTE else shown
+
+
+class LevelsView(RowsView):
+    def __init__(self, model: LevelsModel, name: str) -> None:
+        super().__init__(model, name)
+        self.levels = model
+        self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        self.setColumnHidden(STAKES, True)
+        model.dataChanged.connect(self._fit_columns)
+
+    def _fit_columns(self) -> None:
+        """Each as wide as its longest entry, which leaves the most for the notes."""
+        self.ensurePolished()
+        header, rows = self.horizontalHeader(), range(self.levels.rowCount())
+        self.setFont(theme.font(14, theme.SEMIBOLD, tabular=True))
+        for column, heading in enumerate(self.levels.headings[:NOTE]):
+            longest = max((self.levels.index(row, column).data() for row in rows), key=len, default="")
+            title = header.fontMetrics().horizontalAdvance(heading.title)
+            self.setColumnWidth(column, max(title, self.fontMetrics().horizontalAdvance(longest)) + 26)
+        self.setFont(theme.font(14))
+
+
+class Preview(LevelsView):
+    """Levels to look at before they are taken."""
+
+    def __init__(self, *hidden: int) -> None:
+        super().__init__(LevelsModel(), _("Preview of the levels"))
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        for column in hidden:
+            self.setColumnHidden(column, True)
+
+    def present(self, structure: Structure, chips: ChipSet = (), planned: int | None = None) -> None:
+        self.levels.present(unplayed(structure).reading, chips, planned=planned)

@@ -1,0 +1,99 @@
+"""Beside the editor: the forecast, the chart, what looks wrong, and the chips."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tdapp.common import formats
+from tdapp.common.fields import parse
+from tdapp.common.i18n import _
+from tdapp.tournament import review
+from tdapp.tournament.chips import starting_chips
+from tdapp.tournament.topics import finish, house
+from tdapp.ui import kit, theme
+from tdapp.ui.dialogs.form import Form, ask
+from tdapp.ui.session import Session
+from tdapp.ui.structure.chart import Chart
+from tdapp.ui.structure.chips import Rack, change_chips
+from tdapp.ui.structure.hard_stop import HardStop
+from tdapp.ui.structure.levels import FIELDS
+
+_MOST_WARNINGS = 20
+
+
+class _Warning(QFrame):
+    """A click on it leads to its cell."""
+
+    def __init__(self, text: str, action: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self._action = action
+        self.setLayout(kit.row(kit.label(f"⚠ {text}", 13, tone="warning", wrap=True)))
+        if action:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._action:
+            self._action()
+
+
+class Outlook(QWidget):
+    def __init__(self, session: Session, go_to: Callable[[int, int], object]) -> None:
+        super().__init__()
+        self._session, self._go_to = session, go_to
+        self.headline, self.detail = kit.Line("", 17, theme.BOLD), kit.label(size=13, tone="muted", wrap=True)
+        self.chart, self._rack, self._starting = Chart(), Rack(), kit.Line("", 12, tone="muted")
+        self._stop = kit.Button("", lambda: HardStop(session, self).open(), icon="alarm")
+        self._expect = kit.Button("", self._ask_field, icon="users")
+        self._warnings = kit.column(gap=4)
+        self._area = kit.scrolling(kit.column(self._warnings, kit.STRETCH, gap=0))
+        buttons = kit.row(self._stop, self._expect, kit.STRETCH)
+        top = kit.card(self.headline, self.detail, buttons, self.chart, margin=12, gap=6)
+        chips = kit.row(self._rack, kit.Button(_("Chips…"), partial(change_chips, session, self)))
+        layout = kit.column(top, self._area, kit.card(chips, self._starting, margin=12, gap=2))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setFixedWidth(344)
+
+    def refresh(self) -> None:
+        state, now = self._session.state, self._session.now()
+        chips, structure = state.part(house.House).chips.value, state.structure.value
+        opening = tuple(chip for chip in chips if chip.value in house.chip_schedule(state).opening)
+        entries = max(1, finish.field_size(state, now)[0])
+        starting = starting_chips(self._session.settings.stack, opening, entries) if opening else None
+        self._rack.present(chips)
+        self._starting.setText(_("Each: {chips}").format(chips=starting) if starting and starting.each else "")
+        self._starting.setVisible(bool(self._starting.text()))
+        kit.clear(self._warnings)
+        for flaw in review.flaws(structure, chips)[:_MOST_WARNINGS]:
+            self._warnings.addWidget(_Warning(flaw.text, partial(self._go_to, flaw.index, FIELDS.index(flaw.field))))
+        for text in starting.warnings if starting and not self._session.reading().started else ():
+            self._warnings.addWidget(_Warning(text))
+        self._area.setVisible(self._warnings.count() > 0)
+        self._area.setFixedHeight(36 if self._warnings.count() == 1 else 72)
+        self.tick()
+
+    def tick(self) -> None:
+        session, state, now = self._session, self._session.state, self._session.now()
+        ahead, plan, started = finish.outlook(state, now), state.part(finish.Finish), session.reading().started
+        line, stop = finish.timeline(state, now), plan.hard_stop.value
+        entries, left, _chips = finish.field_size(state, now)
+        self.headline.setText(ahead.headline if ahead else _("No forecast"))
+        idle = _("It needs two players.") if started else _("Register players, or say how many you expect.")
+        self.detail.setText(ahead.detail if ahead else idle)
+        self.chart.present(line, ahead, (entries, left), stop and line.origin and stop - line.origin)
+        self._stop.setText(_("Stop by {time}").format(time=formats.time_of_day(stop)) if stop else _("Hard stop…"))
+        self._expect.setText(_("{n} entries").format(n=formats.number(entries)) if entries > 1 else _("Entries…"))
+        self._expect.setVisible(not started)
+
+    def _ask_field(self) -> None:
+        form, session = Form(), self._session
+        expected = session.state.part(finish.Finish).expected.value or None
+        form.number("entries", _("Entries expected, with rebuys"), expected, _("Those registered"))
+
+        def apply(values: dict[str, int | None]) -> None:
+            session.attempt(parse(finish.ExpectEntries, {"entries": values["entries"] or 0}))
+
+        ask(self, _("The field"), _("Apply"), form, apply, _("The forecast uses this until the clock starts."))
