@@ -50,7 +50,7 @@ class Desk:
         for _ in range(2):
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             QApplication.processEvents()
-        if not QApplication.activePopupWidget() and not self.top.isActiveWindow():
+        if self.top.isVisible() and not QApplication.activePopupWidget() and not self.top.isActiveWindow():
             self.top.activateWindow()
             assert QTest.qWaitForWindowActive(self.top)
 

@@ -1,5 +1,6 @@
 """Checking the fields of a command or a question, with refusals that name the field."""
 
+import json
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
@@ -38,8 +39,12 @@ def parse(kind: type[F], fields: Mapping[str, Any]) -> F:
 def _explain(error: ErrorDetails) -> str:
     path = "".join(f"[{part}]" if isinstance(part, int) else f".{excerpt(part)}" for part in error["loc"])
     return _sentence(error["type"]).format(
-        field=path.removeprefix("."), value=excerpt(error["input"]), **error.get("ctx", {})
+        field=path.removeprefix("."), value=_as_written(error["input"]), **error.get("ctx", {})
     )
+
+
+def _as_written(value: object) -> str:
+    return excerpt(json.dumps(value) if value is None or isinstance(value, bool) else value)
 
 
 def _sentence(fault: str) -> str:
@@ -61,9 +66,9 @@ def _sentence(fault: str) -> str:
         case "dict_type" | "model_type" | "dataclass_type":
             return _("“{field}” must be an object, not “{value}”.")
         case "greater_than_equal":
-            return _("“{field}” must be {ge:,} or more, not {value}.")
+            return _("“{field}” must be {ge:,.0f} or more, not {value}.")
         case "less_than_equal":
-            return _("“{field}” must be {le:,} or less, not {value}.")
+            return _("“{field}” must be {le:,.0f} or less, not {value}.")
         case "too_short":
             return _("“{field}” needs at least {min_length:,}; it has {actual_length}.")
         case "too_long" | "string_too_long":

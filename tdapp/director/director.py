@@ -193,7 +193,7 @@ class Director:
         action = Action(len(self.history.actions) + 1, now, kind, events, target)
         try:
             self.history.apply(action)
-            following = bearing.follow(state, now)
+            following = bearing.follow(state, now, new=target is None)
             for event in following:
                 event.apply(state)
             reading = state.reading(now)

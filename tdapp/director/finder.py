@@ -30,7 +30,7 @@ class Finder:
         return self._folded[name]
 
     def find(self, text: str, most: int | None = None) -> Found:
-        """Each person's latest entry: those still playing first, and the closest names first among them."""
+        """Each person's latest entry: whole names and words first, then those still playing."""
         query, state = " ".join(fold(text).split()), self._state
         if not query:
             return Found([])
@@ -48,14 +48,9 @@ class Finder:
             near = process.extract(query, names, scorer=fuzz.partial_ratio, score_cutoff=78, limit=most or 20)
             return Found([entry for name, _score, entry in near if len(name) > 3], is_name=True, guessed=True)
 
-        def closeness(entry: int) -> tuple[bool, bool, bool, bool, str]:
-            name = names[entry]
-            return (
-                not state.entries[entry].playing,
-                name != query,
-                not name.startswith(query),
-                f" {query}" not in name,
-                name,
-            )
+        def closeness(entry: int) -> tuple[bool, bool, bool, bool, bool, str]:
+            name, out = f" {names[entry]} ", not state.entries[entry].playing
+            whole, word = name == f" {query} ", f" {query} " in name
+            return not whole, not word, out, not name.startswith(f" {query}"), f" {query}" not in name, name
 
         return Found(sorted(matches, key=closeness)[:most], is_name=True)

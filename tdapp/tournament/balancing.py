@@ -8,6 +8,7 @@ from tdapp.common.refusal import Refusal
 from tdapp.poker import button
 from tdapp.poker.button import Positions
 from tdapp.tournament import admission
+from tdapp.tournament.clock import Reading
 from tdapp.tournament.room import Seat, Table, require_seat
 from tdapp.tournament.seat_plan import break_rank, pinned_tables
 from tdapp.tournament.state import State
@@ -93,6 +94,12 @@ def due(state: State, now: float, choice: Choice = AS_STORED) -> Step | None:
         if (table := _next_to_break(state, entering)) is not None:
             return BreakTable(table if choice.table is None else breakable(state, choice.table).number)
     return _move(state, choice)
+
+
+def final_table_waits(state: State, reading: Reading) -> bool:
+    """Whether only the open registration holds up the final table."""
+    redraw = _redraw(state) if state.room.open_count > 1 and not state.entries.unseated else None
+    return redraw is not None and len(redraw.sizes) == 1 and admission.is_open(state, reading)
 
 
 def alternate_due(state: State) -> int | None:

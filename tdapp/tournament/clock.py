@@ -12,6 +12,7 @@ class Clock:
     at: float = 0
     running: bool = False
     started_at: float | None = None
+    settled: float = 0  # Hand-for-hand's seconds up to here are past undoing: the clock has been set since.
 
 
 @dataclass(frozen=True, slots=True)

@@ -114,7 +114,7 @@ class SeatPlan:
         self._opened: dict[int, int] = {}
         self._closed: set[int] = set()
         self._placed: set[int] = set()
-        self._open_count = state.room.open_count
+        self.open_count = state.room.open_count
         self._with_room: dict[int, list[int]] | None = None
         self._numbers = opening_order(state)
         self.moves: list[Move] = []
@@ -129,20 +129,20 @@ class SeatPlan:
     def close(self, number: int) -> None:
         self._change(self.table(number).opened(0))
         self._closed.add(number)
-        self._open_count -= 1
+        self.open_count -= 1
 
     def open(self, number: int, size: int | None = None) -> Table:
         table = self.table(number)
         self._opened[number] = size or table.own_size or self._state.settings.value.seats
         self._change(table.opened(self._opened[number]))
         self._closed.discard(number)
-        self._open_count += 1
+        self.open_count += 1
         return self._tables[number]
 
     def open_next(self) -> Table | None:
         """Open one more table; None at the room's limit."""
         limit = self._state.settings.value.table_limit
-        if limit is not None and self._open_count >= limit:
+        if limit is not None and self.open_count >= limit:
             return None
         return self.open(next(number for number in self._numbers if not self.table(number).open))
 

@@ -70,8 +70,9 @@ class Floor(QObject):
         return Offer(item.button, partial(self._carry_out, item)) if item.command else None
 
     def first_offer(self) -> Offer | None:
-        """For the one key that does what is next. It never turns back the clock."""
-        return next(filter(None, (self.offer(item) for item in self.items if item.key != "gap")), None)
+        """For the one key that does what is next. It never turns the clock back, nor takes a hand's minutes off."""
+        pressing = [item for item in self.items if item.tone and item.key not in ("gap", "hand-for-hand")]
+        return next(filter(None, map(self.offer, pressing)), None)
 
     def forget_choice(self) -> None:
         self._choice = AS_STORED

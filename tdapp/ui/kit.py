@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -106,6 +107,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(literal(text))
         self._key: QLabel | None = None
+        self._pressed_at = 0
         self.setProperty("role", role)
         self.setFont(theme.font(14, theme.MEDIUM if role == "page" else theme.SEMIBOLD))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -128,6 +130,15 @@ class Button(QPushButton):
                 self.setStyleSheet(f"QPushButton {{ padding-right: {self._key.sizeHint().width() + 22}px }}")
         if self._key:
             self._key.setText(key)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # When the first click put this button under the pointer, the second was not meant for it.
+        if self._pressed_at and event.timestamp() - self._pressed_at <= QApplication.doubleClickInterval():
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -196,6 +207,12 @@ def search_box(hint: str) -> QLineEdit:
     return made
 
 
+def is_typing(event: QKeyEvent) -> bool:
+    """Whether the key begins a word."""
+    command = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier)
+    return bool(event.text().strip()) and event.text().isprintable() and not command
+
+
 def steer(box: QLineEdit, view: QAbstractItemView) -> None:
     """Let the arrow keys move through a list while the focus stays in its search box."""
     for key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -205,9 +222,15 @@ def steer(box: QLineEdit, view: QAbstractItemView) -> None:
         shortcut.activated.connect(lambda press=press: view.keyPressEvent(press))
 
 
+class _Choice(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The wheel scrolls the page: it never changes a choice in passing."""
+        event.ignore()
+
+
 def choice(name: str, options: Mapping[Any, str], chosen: object = None) -> QComboBox:
     """A drop-down list whose `currentData()` is the key of the chosen option."""
-    made = QComboBox()
+    made = _Choice()
     made.setAccessibleName(name)
     for index, (value, text) in enumerate(options.items()):
         made.addItem(text, value)

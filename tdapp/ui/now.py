@@ -66,7 +66,8 @@ class NowList(QWidget):
     def _buttons(self, item: Item) -> list[kit.Button]:
         floor, buttons = self._floor, []
         if item.key == "hand-for-hand":
-            buttons.append(kit.Button(_("End"), partial(self._session.run, hand_for_hand.EndHandForHand())))
+            if not isinstance(item.command, hand_for_hand.EndHandForHand):
+                buttons.append(kit.Button(_("End"), partial(self._session.run, hand_for_hand.EndHandForHand())))
         elif item.tone in ("warning", "danger"):
             buttons.append(
                 kit.Button(_("Keep going") if item.key == "gap" else _("Later"), partial(floor.put_off, item))
@@ -75,7 +76,7 @@ class NowList(QWidget):
             acts = lambda: [Act(offer.text, offer.action) for offer in floor.alternatives()]  # noqa: E731
             buttons.append(menus.menu_button(_("Change"), acts))
         if offer := floor.offer(item):
-            buttons.append(kit.Button(offer.text, offer.action, "primary"))
+            buttons.append(kit.Button(offer.text, offer.action, "primary" if item.tone else "plain"))
         return buttons
 
     def _ticks(self) -> QGridLayout:

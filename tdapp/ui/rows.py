@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tdapp.ui import kit, theme
@@ -129,3 +129,9 @@ class RowsView(QTableView):
             header.setSectionResizeMode(column, header.ResizeMode.Fixed if heading.width else header.ResizeMode.Stretch)
             if heading.width:
                 self.setColumnWidth(column, heading.width)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if kit.is_typing(event) and not self.currentIndex().flags() & Qt.ItemFlag.ItemIsEditable:
+            event.ignore()  # For the page's search box.
+        else:
+            super().keyPressEvent(event)

@@ -82,6 +82,8 @@ class Window(QMainWindow):
 
     def close_tournament(self) -> None:
         if space := self.space:
+            # Losing the focus is what commits a cell that is being edited.
+            self.setFocus()
             self.space = None
             space.room.shut()
             space.session.close()

@@ -60,3 +60,33 @@ def test_on_later_hands_a_table_ranks_by_stack_and_tables_tie(bubble):
     bubble.do("finish-hand")
     bubble.bust(8)
     assert bubble.places()[8] == 9
+
+
+def test_one_table_ends_it_so_that_the_final_table_does_not_tie(bubble):
+    bubble.bust(1, 2, 7)
+    assert bubble.do("balance")["kind"] == "redraw"
+    bubble.bust(3, 4)
+    assert (bubble.status()["hand_for_hand"], bubble.places()) == (None, {4: 8, 3: 9, 1: 10, 2: 10, 7: 10})
+
+
+def test_a_break_closes_the_hand(night):
+    game = night()
+    game.lay(7, 6, 6)
+    game.do("close-registration")
+    game.do("start-hand-for-hand")
+    game.bust(1)
+    game.do("balance")
+    game.bust(2)
+    assert game.places() == {2: 18, 1: 19}
+
+
+def test_undoing_a_hand_leaves_a_clock_that_has_been_set_since(bubble):
+    bubble.do("finish-hand")
+    bubble.do("set-clock", level=2, remaining=1200)
+    for command in ("undo", "redo", "undo"):
+        bubble.do(command)
+        assert bubble.clock() == (2, 1200)
+    bubble.do("finish-hand")
+    assert bubble.clock() == (2, 1080)
+    bubble.do("undo")
+    assert bubble.clock() == (2, 1200)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
@@ -12,6 +13,7 @@ from tdapp.tournament.clock import Reading
 from tdapp.tournament.state import State
 from tdapp.tournament.topics import hand_for_hand
 from tdapp.tournament.topics.balance import Balance
+from tdapp.tournament.topics.registration import CloseRegistration
 from tdapp.tournament.topics.seating import SeatAlternate
 
 ORDER = 10
@@ -28,6 +30,10 @@ def items(moment: Moment) -> Iterator[Item]:
         title, reason, button = _worded(state, step)
         yield Item(step.key, title, reason, "warning", button, command, step)
     yield from _halts(state)
+    if state.last_rank.value and balancing.final_table_waits(state, moment.reading):
+        title = _("{n} players would make the final table").format(n=state.entries.remaining)
+        reason = _("It waits while entries can come in.")
+        yield Item("final-waits", title, reason, "", _("Close registration"), CloseRegistration())
 
 
 def _worded(state: State, step: Step) -> tuple[str, str, str]:
@@ -109,14 +115,21 @@ def _hand_for_hand(state: State, reading: Reading) -> Iterator[Item]:
     if not (hand := state.hand_for_hand.value):
         return
     paid = state.settings.value.places_paid
-    if paid and state.entries.remaining <= paid:
-        reason = _("Everyone left is in the money. Record this hand's other busts before you end it.")
+    running, in_the_money = reading.running and not reading.on_break, paid and state.entries.remaining <= paid
+    if running:
+        reason = _("The clock is running, so busts rank in the order that you enter them.")
+    elif in_the_money:
+        reason = _("Everyone left is in the money. Record this hand's other busts, then end it.")
     elif reading.on_break:
         reason = _("A break is due: start the clock for it, or go to the next level.")
     elif hand.hand == 1:
         reason = _("Tick off each table as it finishes. All who bust in this hand tie.")
     else:
         reason = _("Tick off each table as it finishes. Each hand takes two minutes off the clock.")
-    title = _("Hand-for-hand: hand {n}").format(n=hand.hand)
-    reason = f"{reason} {cited(state, 'RP-8')}"
-    yield Item("hand-for-hand", title, reason, "accent", _("All tables finished"), hand_for_hand.FinishHand())
+    item = Item(
+        "hand-for-hand", _("Hand-for-hand: hand {n}").format(n=hand.hand), f"{reason} {cited(state, 'RP-8')}", "accent"
+    )
+    if running or in_the_money:
+        yield replace(item, tone="warning", button=_("End hand-for-hand"), command=hand_for_hand.EndHandForHand())
+    else:
+        yield replace(item, button=_("All tables finished"), command=hand_for_hand.FinishHand())

@@ -9,6 +9,7 @@ from tdapp.tournament.protocol import Command, Context, Outcome
 from tdapp.tournament.room import Seat
 from tdapp.tournament.seat_plan import Reason, SeatPlan, move_fields
 from tdapp.tournament.state import State
+from tdapp.tournament.topics import hand_for_hand
 
 _KINDS = {"final": "redraw", "redraw": "redraw", "break": "break", "fill": "move", "balance": "move"}
 
@@ -63,4 +64,7 @@ def _carry_out(state: State, context: Context, step: Step) -> Outcome:
         else:
             reason = "balance"
             plan.move(step.entry, step.target)
-    return Outcome(plan.events(reason), {"kind": _KINDS[reason], "moves": move_fields(plan.moves)})
+    events = plan.events(reason)
+    if _KINDS[reason] != "move":
+        events += hand_for_hand.after_reseating(state, context.now, plan.open_count)
+    return Outcome(events, {"kind": _KINDS[reason], "moves": move_fields(plan.moves)})

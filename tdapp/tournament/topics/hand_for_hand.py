@@ -78,13 +78,22 @@ def _finished(state: State, now: float) -> HandFinished:
     return HandFinished(hand=_in_play(state).hand, seconds=seconds)
 
 
+def after_reseating(state: State, now: float, tables: int) -> list[Event]:
+    """Tables are broken and redrawn between hands, and one table has nobody to wait for."""
+    hand = state.hand_for_hand.value
+    if hand and tables == 1:
+        return [Ended()]
+    return [_finished(state, now)] if hand and hand.busts else []
+
+
 class StartHandForHand(Command, do="start-hand-for-hand"):
     def decide(self, state: State, context: Context) -> Outcome:
         if state.hand_for_hand.value:
             raise Refusal("hand-for-hand", _("Hand-for-hand is already under way."))
         if not dealing(state):
             raise Refusal("no-tables", _("No table is playing. Draw the seats first."))
-        return Outcome([Started(), *timing.pausing(state, context.now)])
+        # The pause is not told, since undoing the start does not take it back.
+        return Outcome([Started(), *timing.pausing(state, context.now, "halt")])
 
 
 class FinishTable(Command, do="finish-table"):

@@ -13,7 +13,7 @@ from tdapp.tournament.clock import Clock, Reading, carried_over, read, shifted
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.state import State
 
-Why = Literal["start", "resume", "pause", "set", "add", "take", "rewind", "follow"]
+Why = Literal["start", "resume", "pause", "set", "add", "take", "rewind", "follow", "halt"]
 Seconds = Annotated[float, Field(strict=True, ge=-limits.LEVEL_SECONDS, le=limits.LEVEL_SECONDS)]
 
 
@@ -51,14 +51,15 @@ def anchored(state: State, now: float, why: Why, index: int, elapsed: float, run
     structure, old = state.structure.value, state.clock
     running = old.running if running is None else running
     started_at = now if running and old.started_at is None else old.started_at
-    clock = Clock(structure.rows[index].id, elapsed, now, running, started_at)
+    settled = old.settled if why == "follow" else state.docked.value
+    clock = Clock(structure.rows[index].id, elapsed, now, running, started_at, settled)
     reading = read(clock, structure, now)
     return ClockSet(clock=clock, why=why, level=reading.number, on_break=reading.on_break, remaining=reading.remaining)
 
 
-def pausing(state: State, now: float) -> list[Event]:
+def pausing(state: State, now: float, why: Why = "pause") -> list[Event]:
     reading = state.reading(now)
-    return [anchored(state, now, "pause", reading.index, reading.elapsed, running=False)] if reading.running else []
+    return [anchored(state, now, why, reading.index, reading.elapsed, running=False)] if reading.running else []
 
 
 @dataclass(frozen=True)
@@ -72,9 +73,12 @@ class Bearing:
     def take(cls, state: State, now: float) -> "Bearing":
         return cls(state.reading(now), state.docked.value)
 
-    def follow(self, state: State, now: float) -> list[Event]:
-        if state.docked.value != self.docked:
-            return [anchored(state, now, "follow", *shifted(self.reading, state.docked.value - self.docked))]
+    def follow(self, state: State, now: float, new: bool) -> list[Event]:
+        """`new` is false for an undo or a redo."""
+        settled = min(state.clock.settled, self.docked) if new else state.clock.settled
+        if seconds := max(state.docked.value, settled) - max(self.docked, settled):
+            event = anchored(state, now, "follow", *shifted(self.reading, seconds))
+            return [event.model_copy(update={"clock": replace(event.clock, settled=settled)})]
         if state.structure.value is not self.reading.structure and state.clock.row:
             return [anchored(state, now, "follow", *carried_over(self.reading, state.structure.value))]
         return []

@@ -34,7 +34,9 @@ def set_clock(session: Session, parent: QWidget) -> None:
         return cells.seconds(text, clock_unit=60) if text.strip("0: ") else 0
 
     def apply(values: dict[str, Any]) -> None:
-        session.attempt(parse(SetClock, values))
+        # The clock has run on while the form was open, so an untouched form must not set it back.
+        if (time.text(), values["row"]) != (shown(reading.remaining), reading.index + 1):
+            session.attempt(parse(SetClock, values))
 
     time = form.text("remaining", _("Time left, in minutes and seconds"), shown(reading.remaining), read=read)
     row = form.choice("row", _("Level"), rows, reading.index + 1)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tdapp.common.fields import parse
 from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
 from tdapp.sheets.reading import cells
 from tdapp.tournament.protocol import Command
 from tdapp.tournament.room import Seat, Table
@@ -26,7 +27,7 @@ def move_or_swap(state: State, entry: int, seat: Seat) -> Command:
 
 
 def move(session: Session, parent: QWidget, entry: int) -> None:
-    state, form = session.state, Form(2)
+    state, form = session.state, Form()
     here, tables = state.entries[entry].seat, state.room.open_tables()
     titles = {table.number: _("{title} ({n} seated)").format(title=table.title, n=table.players) for table in tables}
     shortest = min(
@@ -34,7 +35,9 @@ def move(session: Session, parent: QWidget, entry: int) -> None:
     )
     table_box = form.choice("table", _("Table"), titles, shortest.number)
     seat_box = kit.choice(_("Seat"), {})
-    form.add("seat", _("Seat"), seat_box, lambda: seat_box.currentData() or 1)
+    seat_box.setSizeAdjustPolicy(table_box.sizeAdjustPolicy())
+    seat_box.setPlaceholderText(_("The table is full: choose a player to swap with"))
+    form.add("seat", _("Seat"), seat_box, seat_box.currentData)
 
     def offer_seats() -> None:
         table = state.room[table_box.currentData()]
@@ -44,9 +47,11 @@ def move(session: Session, parent: QWidget, entry: int) -> None:
         for seat, other in table.occupants.items():
             if here and other != entry:
                 seat_box.addItem(_("{seat}: swap with {name}").format(seat=seat, name=state.name(other)), seat)
-        seat_box.setCurrentIndex(max(0, seat_box.findData(table.worst_seat)))
+        seat_box.setCurrentIndex(seat_box.findData(table.worst_seat or 0))
 
     def apply(values: dict[str, Any]) -> None:
+        if values["seat"] is None:
+            raise Refusal("no-seat", _("Choose a seat."), "seat")
         session.attempt(move_or_swap(state, entry, Seat(values["table"], values["seat"])))
 
     table_box.currentIndexChanged.connect(offer_seats)

@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from tdapp.ui import kit
 from tdapp.ui.floor import Floor
@@ -33,6 +33,15 @@ class Page(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing anywhere on a page goes to its search box, where the space in a name is not the clock's key."""
+        box = getattr(self, "search", None)
+        if isinstance(box, QLineEdit) and kit.is_typing(event):
+            box.setFocus()
+            box.setText(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def enter(self) -> None:
         """Take the keyboard focus."""

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QStackedWidget
 
 from tdapp.common.i18n import _, ngettext
 from tdapp.director.finder import Finder
-from tdapp.tournament.room import Seat
 from tdapp.tournament.topics.hand_for_hand import StartHandForHand
 from tdapp.tournament.topics.seating import Draw
 from tdapp.ui import kit
@@ -67,7 +66,8 @@ class TablesPage(Page):
         return self.tables.chosen_acts()
 
     def _go(self, text: str) -> None:
-        entries = self.session.state.entries
-        seats: list[Seat] = [seat for n in self._finder.find(text, 10).entries if (seat := entries[n].seat)]
-        if seats:
-            self.tables.choose(seats[0])
+        entries, found = self.session.state.entries, self._finder.find(text, 1)
+        # Never a guess: the keys that follow act on this seat.
+        seat = entries[found.entries[0]].seat if found.entries and not found.guessed else None
+        kit.restyle(self.search, tone="danger" if text.strip() and not seat else "")
+        self.tables.choose(seat)

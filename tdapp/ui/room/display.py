@@ -1,7 +1,16 @@
 """The window on the TV. It scales a scene to any size, and repaints only what changed."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QColor,
+    QFontMetricsF,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
@@ -14,7 +23,7 @@ _SMALLEST = 0.45  # Of its size; past that, text is cut short instead.
 
 class Display(QWidget):
     closed = Signal()
-    space_pressed = Signal()
+    key_pressed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -74,8 +83,8 @@ class Display(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_F11, Qt.Key.Key_Escape):
             self.fill_screen(event.key() == Qt.Key.Key_F11 and not self.isFullScreen())
-        elif event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-            self.space_pressed.emit()
+        elif not event.isAutoRepeat():
+            self.key_pressed.emit(QKeySequence(event.keyCombination()).toString())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()

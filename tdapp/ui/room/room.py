@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
 from tdapp.director.whereabouts import seated_by_name
-from tdapp.tournament.room import Seat
+from tdapp.tournament.room import Move, Seat
 from tdapp.ui import clock_acts
 from tdapp.ui.menus import SEPARATOR, Act
 from tdapp.ui.room import cues, scenes
@@ -37,7 +37,8 @@ class Room(QObject):
         self._awake: ExitStack | None = None
         self._seat_list = False
         self._seated: tuple[int, list[tuple[str, Seat]]] = (-1, [])
-        self._moves = session.state.last_moves.value
+        self._last_step = session.state.last_moves.value
+        self._moves: list[Move] = []
         self._since = self._moves_until = 0.0
         session.ticked.connect(self._tick)
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
@@ -54,7 +55,7 @@ class Room(QObject):
         if self.display is None:
             self.display = Display()
             self.display.closed.connect(self._forget_display)
-            self.display.space_pressed.connect(lambda: clock_acts.play_act(self._session).run())
+            self.display.key_pressed.connect(self._press)
         # On another screen it must never take the keyboard: a space in a name would pause the clock.
         elsewhere = screen not in (None, self._desk.screen())
         self.display.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, elsewhere)
@@ -83,12 +84,17 @@ class Room(QObject):
             SEPARATOR,
             Act(_("Show the clock"), partial(self._show_seats, False), "F6", checked=not self._seat_list),
             Act(_("Show the seat list"), partial(self._show_seats, True), "F7", checked=self._seat_list),
-            Act(_("Show the last moves again"), self._show_moves, enabled=bool(self._moves)),
+            Act(_("Show the last moves again"), self._show_moves, enabled=bool(self._last_step)),
             SEPARATOR,
             Act(_("Chimes"), self._switch_chimes, checked=preferences.chimes),
             Act(_("Speak the blinds"), self._switch_speech, checked=preferences.speech),
             Act(_("Try the sound"), self._try_sound),
         ]
+
+    def _press(self, key: str) -> None:
+        for act in (clock_acts.play_act(self._session), *self.acts()):
+            if act and key and act.key == key:
+                act.run()
 
     def _leave_the_desk_clear(self) -> None:
         """An unplugged TV would otherwise put the display over the whole of the director's screen."""
@@ -105,9 +111,18 @@ class Room(QObject):
         self._tick() if self.display else self.toggle()
 
     def _show_moves(self) -> None:
+        """Those of the last step, with any earlier ones that have not had their time yet."""
         self._since = self._session.now()
+        showing = self._moves if self._since < self._moves_until else []
+        self._moves = list({move.entry: move for move in (*showing, *self._last_step)}.values())
         self._moves_until = self._since + MOVE_SECONDS + 4 * (len(self._moves) - 1)
         self._present()
+
+    def _moves_to_make(self) -> list[Move]:
+        """Not those since undone, nor of a player who has busted or who drew the same seat."""
+        entries = self._session.state.entries
+        moves = [move for move in self._moves if move.entry in entries and move.source != move.target]
+        return [move for move in moves if entries[move.entry].seat == move.target]
 
     def _switch_chimes(self) -> None:
         self._session.preferences.chimes ^= True
@@ -130,8 +145,8 @@ class Room(QObject):
     def _tick(self) -> None:
         session = self._session
         before, self._reading = self._reading, session.reading()
-        if (moves := session.state.last_moves.value) is not self._moves:
-            self._moves, self._moves_until = moves, 0
+        if (moves := session.state.last_moves.value) is not self._last_step:
+            self._last_step = moves
             if moves and session.director.history.actions[-1].kind != "undo":
                 self._show_moves()
         self._present()
@@ -150,8 +165,8 @@ class Room(QObject):
         turn = int((now - self._since) // PAGE_SECONDS)
         if winner := session.winner():
             scene = scenes.winner(state, self._reading, winner)
-        elif now < self._moves_until:
-            scene = scenes.moves(state, self._reading, self._moves, turn)
+        elif now < self._moves_until and (moves := self._moves_to_make()):
+            scene = scenes.moves(state, self._reading, moves, turn)
         elif self._seat_list:
             if self._seated[0] != state.journal.version:
                 self._seated = state.journal.version, seated_by_name(state)

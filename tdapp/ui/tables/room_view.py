@@ -58,13 +58,15 @@ class RoomView(QAbstractScrollArea):
         self._measure()
         self.viewport().update()
 
-    def choose(self, seat: Seat) -> None:
+    def choose(self, seat: Seat | None) -> None:
         self.chosen = seat
+        self.viewport().update()
+        if seat is None:
+            return
         box, bar = self.card(seat.table).box, self.verticalScrollBar()
         bar.setValue(bar.value() + int(min(box.top(), max(0, box.bottom() - self.viewport().height()))))
         entry = self._entry(seat)
         self.setAccessibleDescription(f"{seat.in_words()}: {self._session.state.name(entry) if entry else _('empty')}")
-        self.viewport().update()
 
     def chosen_acts(self) -> list[Act | None]:
         if self.chosen is None:
