@@ -55,7 +55,7 @@ class Tool(QWidget):
         """Word the answer again, in this language and under the edition in `facts`. The controls stay as they are."""
         self.language = language
 
-    def annotate(self, notes: QWidget) -> None:
+    def annotate(self, note: QWidget, earlier: QWidget) -> None:
         """Find a place beside the answer for the house's note and earlier rulings."""
 
     def verdict(self) -> Verdict | None:

@@ -19,6 +19,7 @@ class RulingsPage(Page):
         self.rulings.setFocus()
 
     def bring_up(self, what: str) -> None:
+        self.rulings.start_over()
         self.rulings.bring_up(what)
 
     def refresh(self) -> None:

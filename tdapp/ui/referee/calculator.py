@@ -52,8 +52,8 @@ class Calculator(Tool):
         self.panel.edition = self.facts.edition
         self.refresh()
 
-    def annotate(self, notes: QWidget) -> None:
-        self.panel.notes.addWidget(notes)
+    def annotate(self, note: QWidget, earlier: QWidget) -> None:
+        self.panel.annotate(note, earlier)
 
     def arrange(self, settings: list[QWidget], facts: QWidget, width: int, stretch: int = 4) -> None:
         facts.setMinimumWidth(width)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from tdapp.common.formats import listed
 from tdapp.common.i18n import _, ngettext
@@ -16,7 +16,7 @@ from tdapp.ui import kit, theme
 from tdapp.ui.referee.drawing import smooth
 
 _MARGINS = 60  # Beside the words, with room for a scroll bar.
-_NOTICE_ROOM = 48
+_CLAUSE_END = re.compile(r"[,.:](?= )|[，。：](?=.)")
 
 
 class Answer(NamedTuple):
@@ -31,18 +31,6 @@ def _text(size: int, weight: QFont.Weight = theme.REGULAR, tone: str = "") -> QL
     # However long a name is, it never widens the page.
     made.setMinimumWidth(64)
     return made
-
-
-def clear_of_notice(body: QLayout) -> QScrollArea:
-    """A scrolling area that, when it overflows, runs on far enough to bring its end above the floating notice."""
-    layout = kit.column(body, kit.STRETCH, gap=0)
-    area = kit.scrolling(layout)
-
-    def pad(_least: int, most: int) -> None:
-        layout.setContentsMargins(0, 0, 0, _NOTICE_ROOM * (most > layout.contentsMargins().bottom()))
-
-    area.verticalScrollBar().rangeChanged.connect(pad)
-    return area
 
 
 class _QuoteBar(QWidget):
@@ -72,16 +60,20 @@ class RulingPanel(QFrame):
         self._say = kit.frame(kit.column(self._say_title, quote, gap=6))
         self._why = kit.frame(kit.column(self._why_title, self._reasons, gap=6))
         self._lead, self._tail = kit.column(gap=4), kit.column()
-        self.notes = kit.column()
-        parts = (self.headline, self.advice, self._lead, self._say, self._why, self._tail, self.notes)
-        body = kit.column(*parts, gap=14)
+        parts = (self.headline, self.advice, self._lead, self._say, self._why, self._tail)
+        body = self._body = kit.column(*parts, kit.STRETCH, gap=14)
         body.setContentsMargins(0, 0, 8, 0)
-        self.scroller = clear_of_notice(body)
+        self.scroller = kit.scrolling(body)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.scroller.setAccessibleName(_("Ruling"))
         layout = kit.column(kit.row(self.source, kit.STRETCH, self.other_edition, 8), self.scroller)
         layout.setContentsMargins(24, 20, 12, 12)
         self.setLayout(layout)
+
+    def annotate(self, note: QWidget, earlier: QWidget) -> None:
+        """The house's note may overrule the answer, so it goes where no scrolling is needed."""
+        self._body.insertWidget(1, note)
+        self._body.insertWidget(self._body.count() - 1, earlier)
 
     def show_answer(self, answer: Answer) -> None:
         self._fill(answer, "")
@@ -149,7 +141,7 @@ class RulingPanel(QFrame):
             return metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text).height()
 
         room = max(64, self.width() - _MARGINS)
-        clauses = [metrics.horizontalAdvance(text[: stop.end()]) + 8 for stop in re.finditer(r"[,.:](?= )", text)]
+        clauses = [metrics.horizontalAdvance(text[: stop.end()]) + 8 for stop in _CLAUSE_END.finditer(text)]
         widths = [*(width for width in clauses if width < room), *range(room // 2, room, 16), room]
         width = next(width for width in widths if height(width) <= height(room))
         self.headline.setContentsMargins(0, 0, room - width, 0)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tdapp.common.i18n import _, speaking
+from tdapp.common.i18n import _, ngettext, speaking
 from tdapp.rulings.walker import Countdown
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.drawing import smooth
@@ -47,8 +47,8 @@ class Count(QObject):
         """The figure, what it counts, and its colour."""
         left, final = math.ceil(self.left), self.countdown.final_count
         if left > final:
-            caption = _("seconds, then a count of {n}").format(n=final)
-            return str(left - final), caption, "accent" if self.started else "muted"
+            caption = ngettext("second, then a count of {n}", "seconds, then a count of {n}", left - final)
+            return str(left - final), caption.format(n=final), "accent" if self.started else "muted"
         return (str(left), _("Count aloud"), "warning") if left else (_("Time."), "", "danger")
 
 
@@ -90,7 +90,7 @@ class CountFace(QWidget):
 
 
 def count_button(count: Count) -> kit.Button:
-    made = _CountButton("", count.toggle, "primary", "timer")
+    made = _CountButton(_("Start the count"), count.toggle, "primary", "timer")
     made.count = count
     count.ticked.connect(made.follow)
     made.follow()

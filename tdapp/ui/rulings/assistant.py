@@ -4,13 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import N_, _
 from tdapp.common.refusal import Refusal
 from tdapp.poker.editions import EDITIONS
-from tdapp.rulings import search
 from tdapp.sheets.paper import pages
 from tdapp.sheets.paper.sheets.floor.reference import quick_reference
 from tdapp.tournament.topics import incidents
@@ -24,7 +23,7 @@ from tdapp.ui.rulings.browser import Browser
 from tdapp.ui.rulings.calculation import CALCULATORS, Calculation
 from tdapp.ui.rulings.home import Home, Matches
 from tdapp.ui.rulings.log_dialog import LogDialog
-from tdapp.ui.rulings.parts import Setting, View
+from tdapp.ui.rulings.parts import Setting, View, words
 from tdapp.ui.rulings.record import RecordView
 from tdapp.ui.rulings.showing import LANGUAGE_KEY, OTHER_LANGUAGE, Showing
 from tdapp.ui.rulings.walking import Walking
@@ -32,6 +31,7 @@ from tdapp.ui.session import Session
 
 LOG_KEY, SHOW_KEY, WORDS_KEY, NOTE_KEY = "Ctrl+S", "F8", "F4", "F3"
 Key = Qt.Key
+_NOTICE_ROOM = 58
 
 
 class Rulings(QWidget):
@@ -51,7 +51,7 @@ class Rulings(QWidget):
             QShortcut(QKeySequence(key), self, autoRepeat=False).activated.connect(partial(self._press, key))
         self._turn(self._home)
         # Once the page is on the screen, so that neither it nor the first keystroke waits for the index.
-        QTimer.singleShot(50, self, search.index)
+        QTimer.singleShot(50, self, self._matches.warm_up)
 
     def _bar(self) -> QWidget:
         self._back = kit.Button(_("Back"), self.go_back, icon="arrow-left")
@@ -59,10 +59,11 @@ class Rulings(QWidget):
         self.box = kit.search_box(_("What happened? Try “no burn card” or “41-A”"))
         self.box.textEdited.connect(self._search)
         self.box.installEventFilter(self)
-        self._title = kit.Line("", 17, theme.BOLD)
+        self._clear = kit.Button(_("Clear"), self.start_over, icon="x")
+        self._title = words("", 16, theme.BOLD)
         self._find = kit.icon_button("magnifying-glass", _("Search the rulings"), self.start_over)
-        self._in_words = kit.Button(_("Without numbers"), partial(self._press, WORDS_KEY), "quiet", "chat-text")
-        self._note = kit.icon_button("note-pencil", _("House note…"), partial(self._press, NOTE_KEY))
+        self._in_words = kit.Button(_("Without numbers"), partial(self._press, WORDS_KEY))
+        self._note = kit.Button(_("House note…"), partial(self._press, NOTE_KEY), "quiet")
         self._edition = kit.choice(_("Edition"), {year: _("TDA {year}").format(year=year) for year in EDITIONS})
         self._edition.setMinimumWidth(116)
         self._edition.currentIndexChanged.connect(self.refresh)
@@ -70,12 +71,12 @@ class Rulings(QWidget):
         self._show = kit.Button(_("Show the table"), partial(self._press, SHOW_KEY), icon="arrows-out")
         self._language = kit.Button("", self._switch_language)
         for button, key in (
-            (self._in_words, WORDS_KEY), (self._log, LOG_KEY), (self._show, SHOW_KEY), (self._language, LANGUAGE_KEY)
+            (self._note, NOTE_KEY), (self._in_words, WORDS_KEY),
+            (self._log, LOG_KEY), (self._show, SHOW_KEY), (self._language, LANGUAGE_KEY)
         ):  # fmt: skip
             button.setToolTip(kit.tip(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)))
-        # The actions are up here because the notice floats over the foot of the page.
-        actions = (self._in_words, self._note, self._edition, self._log, self._show, self._language)
-        layout = kit.row(self._back, self.box, self._find, self._title, *actions)
+        actions = (self._note, self._in_words, self._edition, self._log, self._show, self._language)
+        layout = kit.row(self._back, self.box, self._clear, self._find, self._title, *actions)
         for widget in (self.box, self._title):
             layout.setStretchFactor(widget, 1)
         made = kit.frame(layout)
@@ -83,7 +84,7 @@ class Rulings(QWidget):
         return made
 
     def _footer(self) -> list[QWidget]:
-        self._record = kit.Button("", partial(self.bring_up, "record"), icon="list-bullets")
+        self._record = kit.Button(_("Tonight’s record"), partial(self.bring_up, "record"), icon="list-bullets")
         rules = kit.Button(_("All rules"), partial(self.bring_up, "rules"), icon="book-open")
         reference = kit.Button(_("Quick reference…"), self._print_reference, icon="printer")
         if not (session := self._session):
@@ -111,7 +112,7 @@ class Rulings(QWidget):
             view = RecordView(self.setting, self._session)
         else:
             view = Walking(self.setting, what.removeprefix("case/"))
-        view.changed.connect(self._moved_on)
+        view.changed.connect(self._dress_bar)
         view.hide()
         self._stage.addWidget(view, 1)
         # A case takes the place of the last, so that Back never leads through the whole night.
@@ -162,6 +163,13 @@ class Rulings(QWidget):
             super().keyPressEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is not self.box:
+            # A calculator keeps the room once it is made, or its keys would move under a finger.
+            if event.type() == QEvent.Type.ShowToParent or (
+                event.type() == QEvent.Type.HideToParent and not self.calculating
+            ):
+                self._make_room()
+            return False
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         if event.key() in (Key.Key_Return, Key.Key_Enter):
@@ -178,28 +186,36 @@ class Rulings(QWidget):
             return
         self._matches.look_for(text)
         if self.view is not self._matches:
-            self._turn(self._home, self._matches)
+            # Whatever was open stays behind the matches, so that a stray key loses nothing.
+            self._turn(*(view for view in self._views if view is not self._matches), self._matches)
 
     def _turn(self, *views: View) -> None:
         """Make these the way back, and show the last."""
         old, self._views = self._views, list(views)
         for view in old:
-            view.setVisible(view is self.view)
+            # Hidden before the next is shown: two at once would make the window grow.
+            if view is not self.view:
+                view.hide()
             if view not in (*views, self._home, self._matches):
                 view.deleteLater()
         if self._matches not in views:
             self.box.clear()
         self.view.refresh()
         self.view.show()
-        self._moved_on()
+        self._make_room()
+        self._dress_bar()
         self.setFocusProxy(self.box if self.view in (self._home, self._matches) else self.view)
         self.setFocus()
 
-    def _moved_on(self) -> None:
-        # A notice about the last thing done would lie over the next answers. A fault waits to be read.
-        if self.isVisible() and (notice := self._notice()) and notice.property("tone") != "danger":
-            notice.hide()
-        self._dress_bar()
+    def showEvent(self, event: QShowEvent) -> None:
+        if notice := self._notice():
+            notice.installEventFilter(self)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """The page draws back from the floating notice, which would lie over its last answers."""
+        notice = self._notice()
+        self._stage.setContentsMargins(0, 0, 0, _NOTICE_ROOM if notice and notice.isVisible() else 0)
 
     def _notice(self) -> NoticeBar | None:
         return self.window().findChild(NoticeBar)
@@ -208,8 +224,9 @@ class Rulings(QWidget):
         view, calculating, shown = self.view, self.calculating, self.view.shown()
         ruling = calculating or shown is not None
         visible: dict[QWidget, bool] = {
-            self._back: view is not self._home,
+            self._back: view not in (self._home, self._matches),  # The box must not shift under the typing.
             self.box: not calculating,
+            self._clear: view is self._matches,
             self._find: calculating,
             self._title: calculating,
             self._in_words: calculating and isinstance(view, Walking),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _, speaking
@@ -24,12 +25,20 @@ class _ButtonCalculator(ButtonTool):
         super().speak(language)
         self._show()
 
-    def annotate(self, notes: QWidget) -> None:
-        area = kit.scrolling(kit.column(notes, kit.STRETCH))
-        area.setMaximumHeight(112)
+    def annotate(self, note: QWidget, earlier: QWidget) -> None:
+        self._notes = (note, earlier)
+        self._aside = kit.scrolling(kit.column(*self._notes, kit.STRETCH))
+        self._aside.setMaximumHeight(128)
+        for each in self._notes:
+            each.installEventFilter(self)
         card = self.before.parentWidget()
         if card and (layout := card.layout()):
-            layout.addWidget(area)
+            layout.addWidget(self._aside)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._aside.setHidden(all(each.isHidden() for each in self._notes))
+        return False
 
     def _show(self) -> None:
         super()._show()
@@ -72,7 +81,7 @@ class Calculation(View):
         facts = table_facts(setting.session) if setting.session else TableFacts(edition=setting.edition)
         self.tool = CALCULATORS[tool].make(facts)
         self.notes = Notes(setting, self._case)
-        self.tool.annotate(self.notes)
+        self.tool.annotate(self.notes.house, self.notes.earlier)
         self.setLayout(kit.column(self.tool))
         self.setFocusProxy(self.tool)
         self.tool.changed.connect(self.changed)
@@ -89,9 +98,9 @@ class Calculation(View):
 
     def shown(self) -> Shown | None:
         with speaking(self.setting.language):
-            verdict = self.tool.verdict()
+            verdict, title = self.tool.verdict(), _(CALCULATORS[self._id].title)
         if verdict is None:
             return None
         wording = Wording(verdict.headline, verdict.say, verdict.why, verdict.rules)
         ruling = calculated(self._id, wording, self.setting.edition, self.setting.language)
-        return Shown(self._case, self.title, ruling, facts=verdict.facts, table=verdict.table, seats=verdict.seats)
+        return Shown(self._case, title, ruling, facts=verdict.facts, table=verdict.table, seats=verdict.seats)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tdapp.common.i18n import _
 from tdapp.rulings import book, library
 from tdapp.rulings.library import Case
-from tdapp.rulings.search import MOST_RESULTS, search
+from tdapp.rulings.search import MOST_RESULTS, index, search
 from tdapp.ui import kit, theme
 from tdapp.ui.rulings.calculation import CALCULATORS
 from tdapp.ui.rulings.parts import Setting, Tap, View, rule_number, scroller, words
@@ -35,20 +35,20 @@ class Home(View):
         for grid in (self._tiles, tools):
             grid.setSpacing(8)
         self.reword()
-        for index, entry in enumerate(CALCULATORS.values()):
+        for place, entry in enumerate(CALCULATORS.values()):
             tile = kit.tile(_(entry.title), _(entry.summary), entry.icon, partial(bring_up, entry.id))
-            tools.addWidget(tile, *divmod(index, 3))
-            tools.setColumnStretch(index % 3, 1)
-        caution = _("In tdapp’s own words. The official TDA text and your house rules prevail.")
+            tools.addWidget(tile, *divmod(place, 3))
+            tools.setColumnStretch(place % 3, 1)
+        caution = _("The official TDA text and your house rules prevail.")
         footer = kit.row(*buttons, kit.STRETCH, kit.Line(caution, 12, tone="muted"))
         common, calculators = kit.heading(_("Common calls")), kit.heading(_("Calculators"))
         self.setLayout(kit.column(scroller(kit.column(common, self._tiles, 8, calculators, tools, 8, footer))))
 
     def reword(self) -> None:
         kit.clear(self._tiles)
-        for index, case in enumerate(library.tiles()):
-            self._tiles.addWidget(self._tile(case), *divmod(index, 5))
-            self._tiles.setColumnStretch(index % 5, 1)
+        for place, case in enumerate(library.tiles()):
+            self._tiles.addWidget(self._tile(case), *divmod(place, 5))
+            self._tiles.setColumnStretch(place % 5, 1)
 
     def _tile(self, case: Case) -> Tap:
         title = case.title.in_(self.setting.language)
@@ -80,6 +80,10 @@ class Matches(View):
         advice = _("Say what happened as you would at the table, or type a rule’s number, such as 41-A.")
         self._nothing = kit.empty(_("No case fits those words"), advice, kit.Button(_("Browse the rules"), browse))
         self.setLayout(kit.column(self._list, self._nothing))
+
+    def warm_up(self) -> None:
+        index()
+        self.ensurePolished()
 
     def look_for(self, query: str) -> None:
         self._query = query

@@ -55,7 +55,6 @@ class LogDialog(Dialog):
         values = self._form.values()
         if shown := self._shown:
             option = values.pop("option", None)
-            values = (
-                dict(ruling_log.draft(shown.case, shown.title, shown.ruling, shown.walk, option, shown.facts)) | values
-            )
+            draft = ruling_log.draft(shown.case, shown.title, shown.ruling, shown.walk, option, shown.facts)
+            values = dict(draft) | values
         self._session.attempt(parse(RecordRuling, values))

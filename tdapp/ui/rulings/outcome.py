@@ -49,6 +49,7 @@ class OutcomePanel(RulingPanel):
         elif (among := self.ruling().pick) and not self.picked:
             # Once only: a pick that can be made again is not random.
             self.picked = aids.pick(among)
+            self.scroller.setFocus()
             self.reword()
 
     def reword(self) -> None:

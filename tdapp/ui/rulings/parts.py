@@ -14,7 +14,6 @@ from tdapp.rulings.library import Case
 from tdapp.rulings.texts import Language
 from tdapp.rulings.walker import Ruling, Walk
 from tdapp.ui import kit, theme
-from tdapp.ui.referee.panel import clear_of_notice
 from tdapp.ui.session import Session
 
 
@@ -87,7 +86,7 @@ def passage(heading: str, lines: Sequence[str], size: int = 14, marks: Sequence[
 
 def scroller(body: QLayout, name: str = "") -> QScrollArea:
     """With a `name` it takes the focus, for text that the arrow keys should scroll."""
-    area = clear_of_notice(body)
+    area = kit.scrolling(kit.column(body, kit.STRETCH, gap=0))
     if name:
         area.setAccessibleName(name)
         area.setFocusPolicy(Qt.FocusPolicy.TabFocus)

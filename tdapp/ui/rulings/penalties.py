@@ -58,7 +58,7 @@ def rescind(session: Session, parent: QWidget, penalty: incidents.Penalty) -> No
 
     form = Form()
     form.text("reason", _("Reason"))
-    advice = _("{name}: {penalty} ({when}). It stops counting as an offence, and any chips or seat come back.")
+    advice = _("{name}: {penalty} ({when}). It stays on record, but stops counting as an offence.")
     advice = advice.format(name=penalty.names, penalty=penalty.summary, when=when_and_where(penalty))
     ask(parent, _("Rescind the penalty"), _("Rescind"), form, take_back, advice)
 

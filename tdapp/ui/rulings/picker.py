@@ -64,7 +64,7 @@ class PlayerPicker(QWidget):
             button.setStyleSheet("QPushButton { text-align: left; padding: 0 8px }")
             grid.addWidget(button, *divmod(slot, _ACROSS))
             grid.setColumnStretch(slot % _ACROSS, 1)
-            grid.setRowMinimumHeight(slot // _ACROSS, 39)
+            grid.setRowMinimumHeight(slot // _ACROSS, 39)  # Empty rows too, so that the dialog keeps its size.
         self._advice = words(_("Type part of a name, or a table’s number to see who sits there."), tone="muted")
         grid.addWidget(self._advice, 0, 0, 1, _ACROSS)
         self._offences = Offences(state)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from tdapp.common import formats
@@ -58,6 +60,12 @@ class RecordView(View):
         self._nothing = kit.empty(_("Nothing is on record yet"), advice)
         self.setLayout(kit.column(buttons, self._running_area, self._listing, self._nothing, gap=12))
         self.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and not self.rows.hasFocus():
+            self.rows.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
         found, running = incidents.incidents(self._session.state)[::-1], incidents.running(self._session.state)

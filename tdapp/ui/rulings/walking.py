@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from tdapp.common.i18n import _, speaking
 from tdapp.common.refusal import Refusal
@@ -29,7 +29,7 @@ class Walking(View):
         self._kept: dict[str, Calculation] = {}  # By node, so that going back finds the numbers still there.
         self._notes = Notes(setting, case)
         self._facts, self._right = kit.column(gap=4), kit.column()
-        left = kit.card(scroller(kit.column(self._facts, self._notes, gap=16)))
+        left = kit.card(scroller(kit.column(self._facts, self._notes.house, self._notes.earlier, gap=16)))
         left.setFixedWidth(336)
         self._cards = kit.frame(kit.row(left, self._right, gap=16))
         self._whole = kit.column(self._cards)
@@ -88,7 +88,6 @@ class Walking(View):
             self.outcome.choose(int(event.text()))
         else:
             self.outcome.use_aid()
-            self.setFocus()
 
     def _under_new_edition(self) -> Walk:
         """With as many of the answers as still fit."""
@@ -106,6 +105,8 @@ class Walking(View):
         self.setFocusProxy(None)  # type: ignore[arg-type]
         self.setFocus()
         kit.clear(self._right)
+        for part in (self._cards, *self._kept.values()):
+            part.hide()
         if not isinstance(step, Prompt):
             self.outcome = OutcomePanel(self.setting, walk, self._penalise)
             self._right.addWidget(self.outcome)
@@ -119,11 +120,10 @@ class Walking(View):
             self.calculation = self._kept[step.id]
         else:
             self._right.addWidget(self._question(step))
-        parts: list[QWidget] = [self._cards, *self._kept.values()]
-        for part in sorted(parts, key=lambda part: part is (self.calculation or self._cards)):
-            part.setVisible(part is (self.calculation or self._cards))
-        if self.calculation:
-            self.setFocusProxy(self.calculation)
+        (self.calculation or self._cards).show()
+        # With the focus on a ruling, the arrow keys scroll it.
+        if inner := self.outcome.scroller if self.outcome else self.calculation:
+            self.setFocusProxy(inner)
             self.setFocus()
         self._list_facts()
         self.refresh()

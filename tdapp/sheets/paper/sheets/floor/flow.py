@@ -43,7 +43,7 @@ class Flow:
             yield from (each.text, each.label, each.aside)
 
     def pages(self, area: QRectF) -> list[Page]:
-        for size in range(12, 6, -1):
+        for size in range(14 if self.most_pages else 12, 6, -1):
             layout = _Layout(self, area, size)
             if layout.count <= (self.most_pages or layout.count):
                 break

@@ -28,7 +28,7 @@ CALLS = {
         N_("Dropped stub, apart from the muck"): "dropped-stub apart",
     },
     N_("Betting"): {
-        N_("Has acted, and all-ins add under a full raise"): "short-all-in in-words yes no",
+        N_("Has acted, and all-ins add less than a full raise"): "short-all-in in-words yes no",
         N_("Has acted, and all-ins add up to a full raise"): "short-all-in in-words yes yes",
         N_("One big chip in silence, facing a bet"): "oversized-chip yes nothing",
         N_("One big chip in silence, no bet to face"): "oversized-chip no",
@@ -54,6 +54,8 @@ CALLS = {
         N_("Unshown hand goes into the muck"): "mucked-at-showdown mucked",
         N_("Mucks, then claims to play the board"): "playing-the-board mucked",
         N_("Caller asks to see the river bettor’s hand"): "see-a-hand yes bettor",
+        N_("Shows only one card"): "one-card-shown",
+        N_("Asks what would have come"): "rabbit-hunting",
         N_("Odd chip in a flop game"): "odd-chip flop in-words",
     },
     N_("Procedure"): {
@@ -63,6 +65,8 @@ CALLS = {
         N_("Button in the wrong place, found after SA"): "wrong-button yes",
         N_("Two players left"): "heads-up order",
         N_("Big blind cannot cover blind and ante"): "big-blind-ante short",
+        N_("Big blind busts"): "dead-button in-words big",
+        N_("Dealer kills a hand that cannot be identified"): "killed-hand no",
         N_("Chip race"): "chip-race race in-words",
     },
     N_("Conduct"): {
