@@ -10,7 +10,7 @@ from tdapp.common.fields import Fields, parse
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
-from tdapp.director import story
+from tdapp.director import ruling_log, story  # noqa: F401  (importing ruling_log declares log-ruling)
 from tdapp.director.director import Director
 from tdapp.director.status import status
 from tdapp.tournament.protocol import COMMANDS

@@ -1,9 +1,10 @@
 """Choosing a file, without stopping the event loop."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tdapp.common.i18n import N_, _
@@ -16,7 +17,8 @@ def _dialog(parent: QWidget, title: str, kinds: str, then: Callable[[Path], obje
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent.window(), title, documents if Path(documents).is_dir() else str(Path.home()), _(kinds))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    # Not from inside the signal: long work lets events through, and one of them deletes this dialog.
+    dialog.accepted.connect(lambda: QTimer.singleShot(0, parent, partial(then, Path(dialog.selectedFiles()[0]))))
     return dialog
 
 
