@@ -3,6 +3,8 @@
 from typing import Any
 
 from tdapp.tournament import admission, balancing, standings
+from tdapp.tournament.money import bounties, pool, winnings
+from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.seat_plan import seat_fields
 from tdapp.tournament.state import State
 from tdapp.tournament.structure import Level
@@ -13,13 +15,13 @@ from tdapp.tournament.topics.levels import RowFields
 def status(state: State, now: float) -> dict[str, Any]:
     reading, entries, structure = state.reading(now), state.entries, state.structure.value
     places, step, hand = standings.places(state, reading), balancing.due(state, now), state.hand_for_hand.value
+    won, books = winnings.everyone(state, reading), state.part(Books)
     return {
         "name": state.settings.value.name,
         "entries": len(entries),
         "remaining": entries.remaining,
         "chips": state.chips,
-        "prize_pool": entries.prize_pool,
-        "fees": entries.fees,
+        **_money(state),
         "registration_open": admission.is_open(state, reading),
         "clock": {
             "running": reading.running,
@@ -49,7 +51,8 @@ def status(state: State, now: float) -> dict[str, Any]:
                 "name": state.people[entry.person].name,
                 **seat_fields(entry.seat),
                 "place": places.get(entry.number),
-                "prize": 0,
+                **_winnings(won.get(entry.number)),
+                "head": bounties.head(state, entry.number) if books.purchases.bounties else 0,
                 "status": entry.status,
             }
             for entry in entries.in_order()
@@ -60,3 +63,36 @@ def status(state: State, now: float) -> dict[str, Any]:
         "hand_for_hand": hand and {"hand": hand.hand, "finished": sorted(hand.finished)},
         "settings": state.settings.value.model_dump(mode="json"),
     }
+
+
+def _money(state: State) -> dict[str, Any]:
+    books, raised = state.part(Books), pool.pool(state)
+    deal, ladder = books.deal.value, pool.ladder(state)
+    return {
+        "prize_pool": raised.prizes,
+        "overlay": raised.overlay,
+        "share": raised.share,
+        "fees": books.purchases.fees,
+        "bounty_pool": books.purchases.bounties,
+        "rebuys": books.purchases.sold["rebuy"],
+        "add_ons": books.purchases.sold["add-on"],
+        "unpaid": sorted({books.purchases[number].entry for number in books.purchases.unpaid}),
+        "places_paid": pool.places_paid(state),
+        "payouts": list(ladder.amounts),
+        "payouts_locked": books.locked.value is not None,
+        "payouts_difference": pool.difference(state),
+        "payouts_fault": ladder.fault and ladder.fault.message,
+        "deal": deal
+        and {
+            "method": deal.method,
+            "entries": [party.entry for party in deal.parties],
+            "amounts": [party.amount for party in deal.parties],
+            "left": deal.left,
+        },
+    }
+
+
+def _winnings(won: winnings.Winnings | None) -> dict[str, int]:
+    if won is None:
+        return {"prize": 0, "bounties": 0, "due": 0}
+    return {"prize": won.prize, "bounties": won.bounties, "due": won.due}

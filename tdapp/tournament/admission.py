@@ -1,6 +1,7 @@
-"""Whether entries can still come in, and for how long."""
+"""Whether entries, rebuys and add-ons can still come in, and for how long."""
 
 from tdapp.tournament.clock import Reading
+from tdapp.tournament.money.terms import Offer
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
 from tdapp.tournament.structure import Structure
@@ -8,20 +9,38 @@ from tdapp.tournament.structure import Structure
 
 def closing_row(settings: Settings, structure: Structure) -> int | None:
     """The row at whose start registration closes; one past the last level when it closes as that ends."""
-    level, starts = settings.late_entry_level, structure.level_indexes
+    return _row_after(settings.late_entry_level, settings.late_entry_break, structure)
+
+
+def _row_after(level: int | None, with_break: bool, structure: Structure) -> int | None:
+    starts = structure.level_indexes
     if level is None or level > len(starts):
         return None
-    if level == 0 or (settings.late_entry_break and level < len(starts)):
+    if level == 0 or (with_break and level < len(starts)):
         return starts[level]
     return starts[level - 1] + 1
 
 
-def in_time(settings: Settings, reading: Reading) -> bool:
-    """Whether the clock is still within late entry."""
-    row = closing_row(settings, reading.structure)
+def _before(row: int | None, reading: Reading) -> bool:
     if row is None or (reading.index == 0 and not reading.started):
         return True
     return reading.index + bool(reading.overtime) < row
+
+
+def in_time(settings: Settings, reading: Reading) -> bool:
+    """Whether the clock is still within late entry."""
+    return _before(closing_row(settings, reading.structure), reading)
+
+
+def on_sale(offer: Offer, state: State, reading: Reading) -> bool:
+    if offer.level is None:
+        return is_open(state, reading)
+    closing = _row_after(offer.level, offer.window != "level", reading.structure)
+    if offer.window != "break-only":
+        return _before(closing, reading)
+    # Where no break follows the level, the level itself stands in for it.
+    has_break = closing != _row_after(offer.level, False, reading.structure)
+    return reading.number == offer.level and reading.on_break == has_break and _before(closing, reading)
 
 
 def is_open(state: State, reading: Reading) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.tournament.money.units import ZERO, Money
 from tdapp.tournament.records import Journal, Records, index
 from tdapp.tournament.room import Seat
 
@@ -21,15 +22,16 @@ class Person:
 class Entry:
     number: int
     person: str
-    chips: int
-    buy_in: int
-    fee: int
+    chips: int  # All that it has bought.
+    buy_in: Money  # What entering put in the pool. The books have the whole price.
+    purchases: tuple[int, ...]
     status: Literal["playing", "out", "reentered", "removed"] = "playing"
     seat: Seat | None = None
     last_seat: Seat | None = None
     rank: int = 0  # The order of busts: higher is later, equal is a tie. Places are derived from it.
     fixed: Seat | None = None
     absent: bool = False
+    knockout: int = 0  # The bounty that went with its bust.
 
     @property
     def playing(self) -> bool:
@@ -59,14 +61,17 @@ def told_apart(name: str, entry: int) -> str:
 class Entries(Records[int, Entry]):
     def __init__(self, journal: Journal) -> None:
         super().__init__(journal)
-        self.remaining = self.chips = self.prize_pool = self.fees = 0
+        self.remaining = self.chips = 0
+        self.ranked = 0  # Those who have a place, or will have.
+        self.buy_ins = ZERO
         self.unseated: set[int] = set()
         self.fixed: set[int] = set()
         self.absent: set[int] = set()
 
     def _tally(self, record: Entry, sign: int) -> None:
-        self.prize_pool += sign * record.buy_in
-        self.fees += sign * record.fee
+        self.buy_ins += record.buy_in * sign
+        if record.status in ("playing", "out"):
+            self.ranked += sign
         if record.status != "removed":
             self.chips += sign * record.chips
         if record.status == "playing":

@@ -11,6 +11,8 @@ from tdapp.common.i18n import N_, _
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 from tdapp.poker.editions import Edition
+from tdapp.tournament.money.terms import Bounty, Offer, Price, Scheme, Share
+from tdapp.tournament.money.units import ZERO, Cash, Money
 
 Game = Literal["holdem", "omaha", "omaha-hi-lo", "short-deck"]
 Betting = Literal["no-limit", "pot-limit", "limit"]
@@ -38,7 +40,14 @@ class Settings(Fields):
     currency: str = "USD"
     buy_in: Amount = 0  # What goes to the pool, in minor units.
     fee: Amount = 0
+    bounty: Bounty = Bounty()
+    rebuy: Offer | None = None
+    add_on: Offer | None = None
+    guarantee: Cash = ZERO
+    share: Share | None = None
+    pay_later: Flag = False  # Whether a purchase starts as not yet paid.
     places_paid: Positive | None = None
+    payouts: Scheme = Scheme()
     late_entry_level: Amount | None = None  # The last level to enter in; 0 for no late entry; None until closed.
     late_entry_break: Flag = False  # Whether the break after that level counts too.
     reentries: Amount | None = None  # For each person; None for any number.
@@ -51,6 +60,15 @@ class Settings(Fields):
     @property
     def final_table_size(self) -> int:
         return self.final_table or _FINAL_TABLE.get(self.seats, self.seats)
+
+    @property
+    def entry_price(self) -> Price:
+        return Price(Money(self.buy_in), Money(self.fee), self.bounty.amount)
+
+    @property
+    def has_prices(self) -> bool:
+        offers = (offer.price.total for offer in (self.rebuy, self.add_on) if offer)
+        return bool(self.entry_price.total or self.guarantee or any(offers))
 
     @property
     def game_name(self) -> str:
@@ -77,7 +95,14 @@ LABELS = {
     "currency": N_("Currency"),
     "buy_in": N_("Buy-in"),
     "fee": N_("Fee"),
+    "bounty": N_("Bounty"),
+    "rebuy": N_("Rebuys"),
+    "add_on": N_("Add-ons"),
+    "guarantee": N_("Guarantee"),
+    "share": N_("Share for staff or charity"),
+    "pay_later": N_("Purchases start as not yet paid"),
     "places_paid": N_("Places paid"),
+    "payouts": N_("Payouts"),
     "late_entry_level": N_("Late entry through level"),
     "late_entry_break": N_("Late entry also in the break after that level"),
     "reentries": N_("Re-entries for each player"),

@@ -19,6 +19,12 @@ def finishers(state: State) -> list[list[int]]:
     return [sorted(ranks[rank]) for rank in sorted(ranks, reverse=True)]
 
 
+def playing(state: State) -> list[int]:
+    """Those who are still in, found without visiting those who are out."""
+    seated = (entry for table in state.room.open_tables() for entry in table.occupants.values())
+    return sorted([*seated, *state.entries.unseated])
+
+
 def winner(state: State, reading: Reading) -> int | None:
     if state.entries.remaining != 1 or admission.is_open(state, reading):
         return None

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.tournament import wording
+from tdapp.tournament.money import pool
 from tdapp.ui import clock_acts, kit, menus, theme
 from tdapp.ui.session import Session
 
@@ -59,5 +60,6 @@ class Header(QFrame):
         self.players.value.setText(f"{formats.number(entries.remaining)} / {formats.number(len(entries))}")
         self.average.value.setText(formats.number(session.state.average_stack))
         self.average.setVisible(entries.remaining > 0)
-        self.pool.value.setText(formats.money(entries.prize_pool, session.settings.currency))
-        self.pool.setVisible(entries.prize_pool > 0)
+        prize_pool = pool.prize_pool(session.state)
+        self.pool.value.setText(pool.show(session.state, prize_pool))
+        self.pool.setVisible(prize_pool > 0)

@@ -12,6 +12,7 @@ from tdapp.ui.dialogs.printing import Printing
 from tdapp.ui.dialogs.room_plan import RoomPlan
 from tdapp.ui.dialogs.settings import change_settings
 from tdapp.ui.menus import SEPARATOR, Act
+from tdapp.ui.money import acts as money
 from tdapp.ui.player_acts import command_act
 from tdapp.ui.workspace import PAGES, Workspace
 
@@ -20,6 +21,7 @@ def file_acts(space: Workspace) -> list[Act | None]:
     return [
         Act(_("Settings…"), partial(change_settings, space.session, space), "Ctrl+,"),
         Act(_("Print…"), lambda: Printing(space.session, space).open(), "Ctrl+P"),
+        *money.export_acts(space.session, space),
     ]
 
 
@@ -43,6 +45,8 @@ def player_acts(space: Workspace) -> list[Act | None]:
         Act(_("Paste a list…"), partial(player_list.paste_players, session, space), enabled=registering),
         Act(_("Import a file…"), partial(player_list.import_players, session, space), "Ctrl+I", registering),
         Act(_("Several out in one hand…"), partial(entries.same_hand, session, space), "Ctrl+Shift+B"),
+        SEPARATOR,
+        *money.tournament_acts(session, space),
         SEPARATOR,
         closing if registering else Act(_("Reopen registration…"), partial(entries.reopen, session, space)),
         Act(_("Erase contact details…"), partial(_erase_contacts, space), enabled=bool(session.director.contacts)),

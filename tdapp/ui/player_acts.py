@@ -5,14 +5,17 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
+from tdapp.tournament.money import pool
 from tdapp.tournament.protocol import Command
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics import balance, busts, buttons, registration, seating, tables
 from tdapp.ui.dialogs import entries, seats
 from tdapp.ui.menus import SEPARATOR, Act
+from tdapp.ui.money import counter, hunters
 from tdapp.ui.session import Session
 
 BUST, MOVE, REENTER, RENAME = "Ctrl+B", "Ctrl+M", "Ctrl+R", "F2"
+_MOST_QUICK = 3
 
 
 def command_act(session: Session, text: str, command: Command, key: str = "") -> Act:
@@ -20,23 +23,30 @@ def command_act(session: Session, text: str, command: Command, key: str = "") ->
 
 
 def quick_acts(session: Session, parent: QWidget, number: int) -> list[Act]:
-    """The one or two things most often done to this entry."""
+    """The few things most often done to this entry."""
+    return _usual_acts(session, parent, number)[:_MOST_QUICK]
+
+
+def _usual_acts(session: Session, parent: QWidget, number: int) -> list[Act]:
     entry, state = session.state.entries[number], session.state
-    if entry.status == "out":
-        reverse = Act(_("Reverse the bust…"), partial(entries.reinstate, session, parent, number))
-        return [command_act(session, _("Re-enter"), registration.Reenter(entry=number), REENTER), reverse]
-    if not entry.playing:
+    if entry.status not in ("playing", "out"):
         return []
-    move = Act(_("Move…"), partial(seats.move, session, parent, number), MOVE, state.drawn.value)
+    money = [*counter.buying_acts(session, parent, number), *counter.settling_acts(session, number)]
+    if entry.status == "out":
+        reenter = command_act(session, _("Re-enter"), registration.Reenter(entry=number), REENTER)
+        reverse = Act(_("Reverse the bust…"), partial(entries.reinstate, session, parent, number))
+        return [*money, reenter, reverse]
     if not state.drawn.value and not session.reading().started:
-        return [command_act(session, _("Withdraw"), registration.Withdraw(entry=number))]
-    return [command_act(session, _("Bust"), busts.Bust(entries=(number,)), BUST), move]
+        return [*reversed(money), command_act(session, _("Withdraw"), registration.Withdraw(entry=number))]
+    out = partial(hunters.knock_out, session, parent, number, rebuying=False)
+    bust = Act(_("Bust"), out, BUST, session.allows(busts.Bust(entries=(number,))))
+    return [bust, *money, Act(_("Move…"), partial(seats.move, session, parent, number), MOVE, state.drawn.value)]
 
 
 def entry_acts(session: Session, parent: QWidget, number: int) -> list[Act | None]:
     entry, drawn = session.state.entries[number], session.state.drawn.value
     started, act = session.reading().started, partial(command_act, session)
-    acts: list[Act | None] = [*quick_acts(session, parent, number)]
+    acts: list[Act | None] = [*_usual_acts(session, parent, number), *counter.closed_sales(session, number)]
     if entry.status == "out":
         acts.append(Act(_("Change the place…"), partial(entries.reorder, session, parent, number)))
     if entry.playing:
@@ -53,12 +63,15 @@ def entry_acts(session: Session, parent: QWidget, number: int) -> list[Act | Non
             acts.append(Act(_("Fix to a seat…"), partial(seats.fix, session, parent, number)))
         absence = registration.MarkAbsent(entry=number, absent=not entry.absent)
         acts.append(act(_("Has arrived") if entry.absent else _("Has not shown"), absence))
-        if started:
+        if started and not pool.in_use(session.state):
+            acts.append(act(_("Remove as a no-show"), registration.RemoveNoShow(entry=number)))
+        elif started:
             acts.append(act(_("Remove as a no-show, with a refund"), registration.RemoveNoShow(entry=number)))
             kept = registration.RemoveNoShow(entry=number, refund=False)
             acts.append(act(_("Remove as a no-show, with no refund"), kept))
         elif drawn:
             acts.append(act(_("Withdraw"), registration.Withdraw(entry=number)))
+    acts += [SEPARATOR, *counter.latest_purchase_acts(session, parent, number)]
     return [*acts, SEPARATOR, Act(_("Rename…"), partial(entries.rename, session, parent, number), RENAME)]
 
 

@@ -13,7 +13,11 @@ from tdapp.tournament.clock import Reading
 from tdapp.tournament.protocol import Command
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.topics.busts import Busted
+from tdapp.tournament.topics.deals import Agreed
+from tdapp.tournament.topics.payouts import Pay
+from tdapp.tournament.topics.purchases import Rebuy
 from tdapp.tournament.topics.registration import Reenter
+from tdapp.ui.money import remarks
 from tdapp.ui.notice import Notice
 from tdapp.ui.preferences import Preferences
 
@@ -22,6 +26,7 @@ class Session(QObject):
     changed = Signal()  # After an action, and when the clock reaches another row.
     ticked = Signal()  # Each time the seconds change.
     noticed = Signal(Notice)
+    print_wanted = Signal(str)  # A sheet's name.
 
     def __init__(self, director: Director, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
@@ -59,7 +64,8 @@ class Session(QObject):
         if action := done.action:
             offers = self._follow_ups(action)
             offers.append((_("Undo"), partial(self.undo, action.number)))
-            self.noticed.emit(Notice(f"{action.tell()} {remark}".strip(), offers if command.undoable else ()))
+            words = (action.tell(), remarks.remark(self.state, self.reading(), action), remark)
+            self.noticed.emit(Notice(" ".join(filter(None, words)), offers if command.undoable else ()))
         return done
 
     def run(self, command: Command) -> None:
@@ -70,7 +76,10 @@ class Session(QObject):
         try:
             work()
         except Refusal as refusal:
-            self.noticed.emit(Notice(refusal.message, fault=True))
+            self.complain(refusal)
+
+    def complain(self, refusal: Refusal) -> None:
+        self.noticed.emit(Notice(refusal.message, fault=True))
 
     def say(self, text: str) -> None:
         self.noticed.emit(Notice(text))
@@ -100,11 +109,16 @@ class Session(QObject):
 
     def _follow_ups(self, action: Action) -> list[tuple[str, Callable[[], object]]]:
         first = action.events[0]
-        if isinstance(first, Busted) and len(first.outs) == 1:
-            reenter = Reenter(entry=first.outs[0].entry)
-            if self.allows(reenter):
-                return [(_("Re-enter"), partial(self.run, reenter))]
-        return []
+        if isinstance(first, Agreed):
+            return [(_("Print for signing"), partial(self.print_wanted.emit, "deal"))]
+        if not isinstance(first, Busted) or len(first.outs) > 1:
+            return []
+        entry = first.outs[0].entry
+        ways_back: dict[str, Command] = {_("Rebuy"): Rebuy(entry=entry), _("Re-enter"): Reenter(entry=entry)}
+        commands = {text: command for text, command in ways_back.items() if self.allows(command)}
+        if remarks.prize_won(self.state, self.reading(), first):
+            commands[_("Mark as paid")] = Pay(entries=(entry,))
+        return [(text, partial(self.run, command)) for text, command in commands.items()]
 
     def _on_action(self, action: Action) -> None:
         self._stage = self._present_stage()

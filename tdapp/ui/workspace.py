@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
 from tdapp.common.i18n import N_, _
 from tdapp.ui import kit, theme
+from tdapp.ui.dialogs.printing import Printing
 from tdapp.ui.dialogs.settings import change_settings
 from tdapp.ui.floor import Floor
 from tdapp.ui.header import Header
 from tdapp.ui.pages.desk import DeskPage
 from tdapp.ui.pages.log import LogPage
 from tdapp.ui.pages.page import Page
+from tdapp.ui.pages.payouts import PayoutsPage
 from tdapp.ui.pages.players import PlayersPage
 from tdapp.ui.pages.rulings import RulingsPage
 from tdapp.ui.pages.structure import StructurePage
@@ -26,6 +28,7 @@ PAGES: dict[str, tuple[str, str, Callable[[Session, Floor], Page]]] = {
     "players": (N_("Players"), "users", PlayersPage),
     "tables": (N_("Tables"), "circles-four", TablesPage),
     "structure": (N_("Structure"), "list-numbers", StructurePage),
+    "payouts": (N_("Payouts"), "trophy", PayoutsPage),
     "rulings": (N_("Rulings"), "scales", RulingsPage),
     "log": (N_("Log"), "clock-counter-clockwise", LogPage),
 }
@@ -57,6 +60,7 @@ class Workspace(QWidget):
         self.setLayout(kit.row(side, kit.column(self.header, self._stack, gap=0), gap=0))
         session.changed.connect(self._refresh)
         self.floor.changed.connect(self._refresh)
+        session.print_wanted.connect(lambda sheet: Printing(session, self, sheet).open())
         self.floor.led_to.connect(self.go)
         self._refresh()
 

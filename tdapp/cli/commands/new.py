@@ -10,6 +10,7 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.director.director import create
 from tdapp.sheets.reading import cells, grid, structures
+from tdapp.tournament.money.terms import BOUNTY_KINDS
 from tdapp.tournament.presets import PRESETS, preset
 from tdapp.tournament.settings import BETTING, GAMES, Settings, checked_currency
 from tdapp.tournament.structure import Structure
@@ -28,6 +29,9 @@ def configure(parser: ArgumentParser) -> None:
     add("--stack", metavar="CHIPS", help=_("the starting stack; by default 20,000"))
     add("--buy-in", default="0", metavar="AMOUNT", help=_("what goes to the pool, in whole currency"))
     add("--fee", default="0", metavar="AMOUNT", help=_("what the house keeps, on top of the buy-in"))
+    add("--bounty", default="0", metavar="AMOUNT", help=_("on each head, on top of the buy-in"))
+    add("--bounty-kind", choices=BOUNTY_KINDS, default="flat")
+    add("--guarantee", default="0", metavar="AMOUNT", help=_("the least that the prize pool will be"))
     add("--currency", default="USD", metavar="CODE", help=_("such as USD, EUR or CNY"))
     add("--game", choices=GAMES)
     add("--betting", choices=BETTING)
@@ -46,6 +50,11 @@ def run(arguments: Namespace) -> int:
         "currency": currency,
         "buy_in": _option("--buy-in", lambda: cells.money(arguments.buy_in, currency)),
         "fee": _option("--fee", lambda: cells.money(arguments.fee, currency)),
+        "bounty": {
+            "amount": _option("--bounty", lambda: cells.money(arguments.bounty, currency)),
+            "kind": arguments.bounty_kind,
+        },
+        "guarantee": _option("--guarantee", lambda: cells.money(arguments.guarantee, currency)),
     }
     if arguments.stack is not None:
         fields["stack"] = _option("--stack", lambda: cells.chips(arguments.stack))

@@ -10,6 +10,7 @@ from tdapp.common.i18n import _
 from tdapp.director import agenda
 from tdapp.director.director import look
 from tdapp.tournament import admission, standings, wording
+from tdapp.tournament.money import pool, winnings, words
 from tdapp.tournament.state import State
 
 
@@ -33,8 +34,8 @@ def _lines(state: State, now: float) -> Iterator[str]:
         entries=formats.number(len(entries)),
         chips=formats.number(state.chips),
     )
-    if entries.prize_pool:
-        yield _("Prize pool: {pool}").format(pool=formats.money(entries.prize_pool, settings.currency))
+    if prize_pool := pool.prize_pool(state):
+        yield _("Prize pool: {pool}").format(pool=pool.show(state, prize_pool))
     yield _("Registration is open.") if admission.is_open(state, reading) else _("Registration is closed.")
     for item in agenda.items(state, now):
         yield _("Now: {what}").format(what=item.title)
@@ -44,6 +45,12 @@ def _lines(state: State, now: float) -> Iterator[str]:
     if entries.unseated:
         yield from ("", _("Alternates") if state.drawn.value else _("Registered"))
         yield from (f"  {state.name(entry)}" for entry in sorted(entries.unseated))
+    if tiers := pool.ladder(state).tiers:
+        yield from ("", _("Payouts"))
+        yield from (f"  {words.places(tier.best, tier.worst):>6}  {pool.show(state, tier.amount)}" for tier in tiers)
     if places := standings.places(state, reading):
         yield from ("", _("Results"))
-        yield from (f"  {formats.ordinal(place):>6}  {state.name(entry)}" for entry, place in places.items())
+        prizes = winnings.prizes(state, reading)
+        for entry, place in places.items():
+            prize = f"  {pool.show(state, prizes[entry])}" if prizes.get(entry) else ""
+            yield f"  {formats.ordinal(place):>6}  {state.name(entry)}{prize}"

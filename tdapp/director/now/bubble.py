@@ -1,20 +1,33 @@
-"""One bust from the money."""
+"""One bust from the money, and a satellite in which everyone left has a seat."""
 
 from collections.abc import Iterator
 
-from tdapp.common.i18n import _
+from tdapp.common import formats
+from tdapp.common.i18n import _, ngettext
 from tdapp.director.agenda import Item, Moment
 from tdapp.tournament import admission
+from tdapp.tournament.money import pool
+from tdapp.tournament.money.units import PENNY
 from tdapp.tournament.topics import hand_for_hand
+from tdapp.tournament.topics.deals import MakeDeal
 
 ORDER = 30
 
 
 def items(moment: Moment) -> Iterator[Item]:
-    state, reading = moment.state, moment.reading
-    paid, left = state.settings.value.places_paid, state.entries.remaining
-    if paid and left == paid + 1 and not state.hand_for_hand.value and not admission.is_open(state, reading):
-        reason = _("{left} players are left and {paid} are paid. Count heads before the next hand.")
+    state, left = moment.state, moment.state.entries.remaining
+    if admission.is_open(state, moment.reading) or not (paid := pool.bubble(state)):
+        return
+    if left == paid + 1 and not state.hand_for_hand.value:
+        reason = ngettext(
+            "{left} players are left and {paid} is paid. Count heads before the next hand.",
+            "{left} players are left and {paid} are paid. Count heads before the next hand.",
+            paid,
+        ).format(left=formats.number(left), paid=formats.number(paid))
         offer = state.room.open_count > 1
         button, command = (_("Start hand-for-hand"), hand_for_hand.StartHandForHand()) if offer else ("", None)
-        yield Item("bubble", _("On the bubble"), reason.format(left=left, paid=paid), "warning", button, command)
+        yield Item("bubble", _("On the bubble"), reason, "warning", button, command)
+    elif 1 < left <= pool.ladder(state).seats:
+        reason = _("There is nothing more to play for. Count heads, then stop play.")
+        seats = MakeDeal(method="even", unit=PENNY)
+        yield Item("seats-won", _("Everyone left has won a seat"), reason, "accent", _("Award the seats"), seats)

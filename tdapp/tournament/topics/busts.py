@@ -13,9 +13,13 @@ from tdapp.common.refusal import Refusal
 from tdapp.common.text import one_line
 from tdapp.poker import finish
 from tdapp.tournament import admission, standings
+from tdapp.tournament.money import bounties
+from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.reasons import with_reason
 from tdapp.tournament.seat_plan import SeatPlan, seat_fields
 from tdapp.tournament.state import State
+from tdapp.tournament.topics import knockouts
 from tdapp.tournament.topics.registration import finished
 
 
@@ -30,6 +34,7 @@ class Busted(Event, name="entry.busted"):
     outs: tuple[Out, ...]
     ranks: dict[int, int]  # In hand-for-hand, also of those who went out earlier in the same hand.
     winner: str | None = None
+    by_deal: bool = False
 
     def apply(self, state: State) -> None:
         busts = []
@@ -45,12 +50,14 @@ class Busted(Event, name="entry.busted"):
 
     def tell(self) -> str:
         lines = self._lines()
-        if len(lines) > 4:
+        if self.by_deal:
+            lines = [_("Places go by chips.")]
+        elif len(lines) > 4:
             lines = [_("{n} players are out in one hand.").format(n=formats.number(len(lines)))]
         return " ".join([*lines, _("{name} wins!").format(name=self.winner)] if self.winner else lines)
 
     def details(self) -> list[str]:
-        return self._lines() if len(self.outs) > 4 else []
+        return self._lines() if len(self.outs) > 4 or self.by_deal else []
 
     def _lines(self) -> list[str]:
         sharing = Counter(self.ranks.values())
@@ -70,11 +77,10 @@ class Reinstated(Event, name="entry.reinstated"):
     reason: str = ""
 
     def apply(self, state: State) -> None:
-        state.amend(self.entry, status="playing", rank=0)
-        _leave_the_hand(state, self.entry)
+        back_in(state, self.entry)
 
     def tell(self) -> str:
-        return _with_reason(_("{name} is back in: the bust is reversed.").format(name=self.name), self.reason)
+        return with_reason(_("{name} is back in: the bust is reversed.").format(name=self.name), self.reason)
 
 
 class Reordered(Event, name="entry.reordered"):
@@ -92,7 +98,7 @@ class Reordered(Event, name="entry.reordered"):
 
     def tell(self) -> str:
         sentence = _("{name} now finishes {place}.").format(name=self.name, place=formats.ordinal(self.place))
-        return _with_reason(sentence, self.reason)
+        return with_reason(sentence, self.reason)
 
 
 def _rank(state: State, ranks: dict[int, int]) -> None:
@@ -102,25 +108,25 @@ def _rank(state: State, ranks: dict[int, int]) -> None:
     state.last_rank.set(max(state.last_rank.value, *ranks.values()))
 
 
-def _leave_the_hand(state: State, entry: int) -> None:
+def back_in(state: State, entry: int) -> None:
+    state.amend(entry, status="playing", rank=0, knockout=0)
     if hand := state.hand_for_hand.value:
         state.hand_for_hand.set(replace(hand, busts=tuple(bust for bust in hand.busts if bust.player != entry)))
 
 
-def _with_reason(sentence: str, reason: str) -> str:
-    return (
-        _("{sentence} Reason: {reason}.").format(sentence=sentence, reason=reason.rstrip(".")) if reason else sentence
-    )
-
-
 class Bust(Command, do="bust"):
-    """Several entries went out in the same hand. `stacks` are their chips at its start, after the ante."""
+    """Several entries went out in the same hand. `stacks` are their chips at its start, after the ante.
+
+    `by` names who knocked them out, several for a split; `by_each` does so for each entry in turn.
+    """
 
     entries: Annotated[tuple[Whole, ...], Field(min_length=1)]
     stacks: tuple[Amount | None, ...] | None = None
+    by: tuple[Whole, ...] = ()
+    by_each: tuple[tuple[Whole, ...], ...] | None = None
 
     def decide(self, state: State, context: Context) -> Outcome:
-        busts = self._checked(state)
+        busts, hunters = self._checked(state), self._hunters(state)
         hand = state.hand_for_hand.value
         earlier = [bust for bust in hand.busts if state.entries[bust.player].status == "out"] if hand else []
         groups = finish.finishing_order([*earlier, *busts])
@@ -136,9 +142,18 @@ class Bust(Command, do="bust"):
         outs = [Out(bust.player, state.name(bust.player), places[bust.player], bust.stack) for bust in busts]
         winner = None
         if left == 1 and not admission.is_open(state, state.reading(context.now)):
-            winner = next(state.name(e.number) for e in state.entries.values() if e.playing and e.number not in ranks)
+            winner = next(state.name(entry) for entry in standings.playing(state) if entry not in ranks)
         event = Busted(outs=tuple(sorted(outs, key=lambda out: -out.place)), ranks=ranks, winner=winner)
-        return Outcome([event], {"places": [out.place for out in outs]})
+        won = bounties.knock_out(state, {out.entry: hunters[out.entry] for out in event.outs}, context.random)
+        reply = {"places": [out.place for out in outs], **knockouts.reply(won)}
+        return Outcome([event, *knockouts.events(state, won)], reply)
+
+    def _hunters(self, state: State) -> dict[int, tuple[int, ...]]:
+        each = [self.by] * len(self.entries) if self.by_each is None else list(self.by_each)
+        if len(each) != len(self.entries) or (self.by and self.by_each):
+            raise Refusal("bad-field", _("“by_each” takes the place of “by”, with a list for each entry."), "by_each")
+        bounties.check_hunters(state, [hunter for hunters in each for hunter in hunters], set(self.entries))
+        return dict(zip(self.entries, each, strict=True))
 
     def _checked(self, state: State) -> list[finish.Bust]:
         seats = [state.playing(number).seat for number in self.entries]
@@ -155,20 +170,28 @@ class Bust(Command, do="bust"):
 
 
 class Reinstate(Command, do="reinstate"):
-    """Reverses one bust, however old. The player has the old seat if it is still free, and otherwise draws one."""
+    """Reverses one bust, however old, and its bounty."""
 
     entry: Whole
     reason: str = ""
 
     def decide(self, state: State, context: Context) -> Outcome:
-        seat, name = finished(state, self.entry).last_seat, state.name(self.entry)
-        plan = SeatPlan(state, context.random)
-        if seat and seat.seat in plan.table(seat.table).free:
-            plan.put(self.entry, name, seat)
-        else:
-            seat = plan.arrive(self.entry, name) if state.drawn.value else None
-        event = Reinstated(entry=self.entry, name=name, reason=one_line(self.reason, "reason"))
-        return Outcome([event, *plan.events("arrival")], seat_fields(seat))
+        entry, deal = finished(state, self.entry), state.part(Books).deal.value
+        if deal and all(party.entry != self.entry for party in deal.parties):
+            state.part(Books).refuse_after_a_deal()
+        event = Reinstated(entry=self.entry, name=state.name(self.entry), reason=one_line(self.reason, "reason"))
+        seating = seat_again(state, context, self.entry)
+        return Outcome([event, *knockouts.reversal(state, entry.knockout), *seating.events], seating.reply)
+
+
+def seat_again(state: State, context: Context, entry: int) -> Outcome:
+    """The player has the old seat if it is still free, and otherwise draws one."""
+    seat, name, plan = state.entries[entry].last_seat, state.name(entry), SeatPlan(state, context.random)
+    if seat and seat.seat in plan.table(seat.table).free:
+        plan.put(entry, name, seat)
+    else:
+        seat = plan.arrive(entry, name) if state.drawn.value else None
+    return Outcome(plan.events("arrival"), seat_fields(seat))
 
 
 class Reorder(Command, do="reorder"):
@@ -187,6 +210,9 @@ class Reorder(Command, do="reorder"):
         if not best <= self.place <= worst:
             message = _("The places settled so far are {best} to {worst}.")
             raise Refusal("bad-place", message.format(best=best, worst=worst), "place")
+        deal = state.part(Books).deal.value
+        if deal and any(party.entry == self.entry for party in deal.parties) != (self.place <= len(deal.parties)):
+            state.part(Books).refuse_after_a_deal()
         groups = [rest for group in before if (rest := [entry for entry in group if entry != self.entry])]
         if self.tie:
             self._join(state, context, groups)

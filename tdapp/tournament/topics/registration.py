@@ -12,10 +12,15 @@ from tdapp.common.refusal import Refusal
 from tdapp.common.text import clean_name, one_line
 from tdapp.tournament import admission, signups
 from tdapp.tournament.field import Entry, Person, told_apart
+from tdapp.tournament.money import bounties, changes
+from tdapp.tournament.money.ledger import Books, Purchase
+from tdapp.tournament.money.terms import Price
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.reasons import required_reason, with_reason
 from tdapp.tournament.seat_plan import SeatPlan, seat_fields
 from tdapp.tournament.signups import Contact, SignUp
 from tdapp.tournament.state import State
+from tdapp.tournament.topics import incidents, knockouts
 
 
 class Entrant(NamedTuple):
@@ -28,19 +33,24 @@ class Entrant(NamedTuple):
 class Registered(Event, name="entry.registered"):
     entrants: tuple[Entrant, ...]
     chips: int
-    buy_in: int
-    fee: int
+    price: Price
+    at: float
+    paid: bool = True
     reentry: bool = False
     alternates: int = 0
 
     def apply(self, state: State) -> None:
-        for number, person_id, name, _label in self.entrants:
+        purchases = state.part(Books).purchases
+        for receipt, (number, person_id, name, _label) in enumerate(self.entrants, len(purchases) + 1):
             if person := state.people.get(person_id):
                 state.amend(person.entries[-1], status="reentered")
                 state.people.put(person_id, replace(person, entries=(*person.entries, number)))
             else:
                 state.people.put(person_id, Person(person_id, name, (number,)))
-            state.entries.put(number, Entry(number, person_id, self.chips, self.buy_in, self.fee))
+            state.entries.put(number, Entry(number, person_id, self.chips, self.price.pool, (receipt,)))
+            purchases.put(
+                receipt, Purchase(receipt, number, name, "buy-in", self.price, self.chips, self.at, self.paid)
+            )
         state.last_entry.set(self.entrants[-1].entry)
 
     def tell(self) -> str:
@@ -77,10 +87,15 @@ class Withdrawn(Event, name="entry.withdrawn"):
     name: str
     no_show: bool = False
     refunded: bool = True
+    reason: str = ""
 
     def apply(self, state: State) -> None:
         state.unseat(self.entry, status="removed", fixed=None, absent=False)
         if self.refunded:
+            purchases = state.part(Books).purchases
+            for number in state.entries[self.entry].purchases:
+                reason = purchases[number].reason or self.reason
+                purchases.put(number, purchases[number]._replace(cancelled="void", reason=reason))
             person = state.people[state.entries[self.entry].person]
             state.entries.put(self.entry, None)
             earlier = person.entries[:-1]
@@ -89,6 +104,9 @@ class Withdrawn(Event, name="entry.withdrawn"):
                 state.amend(earlier[-1], status="out")
 
     def tell(self) -> str:
+        return with_reason(self._what(), self.reason)
+
+    def _what(self) -> str:
         if not self.no_show:
             return _("{name} withdraws.").format(name=self.name)
         if self.refunded:
@@ -128,10 +146,13 @@ class RegistrationReopened(Event, name="registration.reopened"):
         return _("Registration is open again. Reason: {reason}").format(reason=self.reason)
 
 
-def _admit(state: State, context: Context, people: Sequence[tuple[str, str]]) -> tuple[list[Event], SeatPlan]:
+def _admit(
+    state: State, context: Context, people: Sequence[tuple[str, str]], paid: bool | None = None
+) -> tuple[list[Event], SeatPlan]:
     """Enter each (person, name) at today's price and, once the draw is made, seat them or queue them."""
     if not admission.is_open(state, state.reading(context.now)):
         raise Refusal("registration-closed", _("Registration is closed."))
+    state.part(Books).refuse_after_a_deal()
     if len(state.entries) + len(people) > limits.ENTRIES:
         message = _("A tournament can have {limit} entries at most.")
         raise Refusal("too-many-entries", message.format(limit=formats.number(limits.ENTRIES)))
@@ -148,16 +169,19 @@ def _admit(state: State, context: Context, people: Sequence[tuple[str, str]]) ->
     registered = Registered(
         entrants=tuple(entrants),
         chips=settings.stack,
-        buy_in=settings.buy_in,
-        fee=settings.fee,
+        price=settings.entry_price,
+        at=context.now,
+        paid=not settings.pay_later if paid is None else paid,
         reentry=people[0][0] in state.people,
         alternates=len(people) - len(plan.moves) if state.drawn.value else 0,
     )
     return [registered, *plan.events("arrival")], plan
 
 
-def _admit_one(state: State, context: Context, person: str, name: str, contact: Contact | None = None) -> Outcome:
-    events, plan = _admit(state, context, [(person, name)])
+def _admit_one(
+    state: State, context: Context, person: str, name: str, paid: bool | None, contact: Contact | None = None
+) -> Outcome:
+    events, plan = _admit(state, context, [(person, name)], paid)
     seat = seat_fields(plan.moves[0].target if plan.moves else None) if state.drawn.value else {}
     return Outcome(events, {"entry": state.last_entry.value + 1, **seat}, {person: contact} if contact else {})
 
@@ -175,10 +199,11 @@ class Register(Command, do="register"):
     name: str
     email: str = ""
     phone: str = ""
+    paid: Flag | None = None
 
     def decide(self, state: State, context: Context) -> Outcome:
         name, contact = clean_name(self.name), _contact(self.email, self.phone)
-        return _admit_one(state, context, _new_person(context), name, contact)
+        return _admit_one(state, context, _new_person(context), name, self.paid, contact)
 
 
 class RegisterList(Command, do="register-list"):
@@ -207,16 +232,18 @@ class RegisterList(Command, do="register-list"):
 
 class Reenter(Command, do="reenter"):
     entry: Whole
+    paid: Flag | None = None
 
     def decide(self, state: State, context: Context) -> Outcome:
         person = state.people[finished(state, self.entry).person]
+        incidents.require_not_disqualified(state, self.entry)
         limit = state.settings.value.reentries
         if limit == 0:
             raise Refusal("reentry-limit", _("This tournament has no re-entry."))
         if limit is not None and len(person.entries) > limit:
             message = ngettext("{name} has used the one re-entry.", "{name} has used all {n} re-entries.", limit)
             raise Refusal("reentry-limit", message.format(name=state.name(self.entry), n=limit))
-        return _admit_one(state, context, person.id, person.name)
+        return _admit_one(state, context, person.id, person.name, self.paid)
 
 
 def finished(state: State, number: int) -> Entry:
@@ -243,13 +270,20 @@ class Rename(Command, do="rename"):
 
 class Withdraw(Command, do="withdraw"):
     entry: Whole
+    reason: str = ""
 
     def decide(self, state: State, context: Context) -> Outcome:
         state.playing(self.entry)
         if state.clock.started_at is not None:
             message = _("Play has started, so {name} cannot withdraw. Remove them as a no-show, or bust them.")
             raise Refusal("already-started", message.format(name=state.name(self.entry)))
-        return Outcome([Withdrawn(entry=self.entry, name=state.name(self.entry))])
+        return Outcome([cancellation(state, self.entry, self.reason)])
+
+
+def cancellation(state: State, entry: int, reason: str, no_show: bool = False) -> Withdrawn:
+    """The entry goes as if it had never been made, and all that it bought is refunded."""
+    changes.check_cancellation(state, entry)
+    return Withdrawn(entry=entry, name=state.name(entry), no_show=no_show, reason=one_line(reason, "reason"))
 
 
 class MarkAbsent(Command, do="mark-absent"):
@@ -267,12 +301,18 @@ class RemoveNoShow(Command, do="remove-no-show"):
 
     entry: Whole
     refund: Flag = True
+    reason: str = ""
 
     def decide(self, state: State, context: Context) -> Outcome:
         state.playing(self.entry)
         if state.entries.remaining == 1:
             raise Refusal("nobody-left", _("That would leave nobody in the tournament."))
-        return Outcome([Withdrawn(entry=self.entry, name=state.name(self.entry), no_show=True, refunded=self.refund)])
+        if self.refund:
+            return Outcome([cancellation(state, self.entry, self.reason, no_show=True)])
+        state.part(Books).refuse_after_a_deal()
+        name, reason = state.name(self.entry), one_line(self.reason, "reason")
+        removed = Withdrawn(entry=self.entry, name=name, no_show=True, refunded=False, reason=reason)
+        return Outcome([removed, *knockouts.events(state, bounties.knock_out(state, {self.entry: ()}, None))])
 
 
 class CloseRegistration(Command, do="close-registration"):
@@ -289,9 +329,3 @@ class ReopenRegistration(Command, do="reopen-registration"):
             raise Refusal("registration-open", _("Registration is already open."))
         until_closed = not admission.in_time(state.settings.value, reading)
         return Outcome([RegistrationReopened(reason=required_reason(self.reason), until_closed=until_closed)])
-
-
-def required_reason(text: str) -> str:
-    if not (reason := one_line(text, "reason")):
-        raise Refusal("no-reason", _("Give a reason, for the log."), "reason")
-    return reason

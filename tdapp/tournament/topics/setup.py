@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from babel.numbers import get_currency_precision
-
 from tdapp.common import formats
 from tdapp.common.fields import parse
 from tdapp.common.i18n import _
-from tdapp.common.refusal import Refusal
 from tdapp.common.text import clean_name, excerpt, one_line
+from tdapp.tournament.money import changes, words
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.settings import BETTING, GAMES, LABELS, Settings, checked_currency
 from tdapp.tournament.state import State
@@ -36,8 +34,8 @@ class Configured(Event, name="tournament.configured"):
             state.registration.set("by-level")
 
     def tell(self) -> str:
-        changes = [f"{_(LABELS[name])}: {_shown(self.settings, name)}" for name in self.changed]
-        return _("Settings changed. {changes}.").format(changes="; ".join(changes))
+        shown = [f"{_(LABELS[name])}: {_shown(self.settings, name)}" for name in self.changed]
+        return _("Settings changed. {changes}.").format(changes="; ".join(shown))
 
 
 def _shown(settings: Settings, name: str) -> str:
@@ -47,8 +45,16 @@ def _shown(settings: Settings, name: str) -> str:
     if value in (None, "", ()):
         return _("not set")
     match name:
-        case "buy_in" | "fee":
-            return formats.money(value, settings.currency)
+        case "buy_in" | "fee" | "guarantee":
+            return formats.money(value, settings.currency) if value else _("none")
+        case "bounty":
+            return words.bounty(settings)
+        case "rebuy" | "add_on":
+            return words.offer(value, settings)
+        case "share":
+            return words.share(value)
+        case "payouts":
+            return words.scheme(settings)
         case "starts":
             return formats.day_and_time(value)
         case "game":
@@ -70,7 +76,7 @@ def creation(settings: Settings, structure: Structure) -> list[Event]:
 def _checked(settings: Settings) -> Settings:
     currency = checked_currency(settings.currency)
     tidy = {"name": clean_name(settings.name), "notes": one_line(settings.notes, "notes"), "currency": currency}
-    return settings.model_copy(update=tidy)
+    return changes.tidied(settings.model_copy(update=tidy))
 
 
 class Configure(Command, do="configure"):
@@ -81,9 +87,6 @@ class Configure(Command, do="configure"):
     def decide(self, state: State, context: Context) -> Outcome:
         old = state.settings.value
         new = _checked(parse(Settings, {**old.model_dump(), **self.settings}))
-        taken = state.entries.prize_pool + state.entries.fees
-        if taken and get_currency_precision(new.currency) != get_currency_precision(old.currency):
-            message = _("Money has been taken in {old}, and {new} has a different smallest unit.")
-            raise Refusal("currency-in-use", message.format(old=old.currency, new=new.currency), "currency")
+        changes.check(state, new)
         changed = tuple(name for name in Settings.model_fields if getattr(old, name) != getattr(new, name))
         return Outcome([Configured(settings=new, changed=changed)] if changed else [])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QWidget
 
 from tdapp.common.fields import parse
 from tdapp.common.i18n import _
@@ -12,10 +12,13 @@ from tdapp.common.refusal import Refusal
 from tdapp.director.finder import Finder
 from tdapp.sheets.reading import cells
 from tdapp.tournament import standings
+from tdapp.tournament.money import bounties
+from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.topics.busts import Bust, Reinstate, Reorder
 from tdapp.tournament.topics.registration import Rename, ReopenRegistration
 from tdapp.ui import kit, theme
 from tdapp.ui.dialogs.form import Dialog, Form, ask
+from tdapp.ui.money.hunters import neighbours
 from tdapp.ui.session import Session
 
 
@@ -29,7 +32,9 @@ def reinstate(session: Session, parent: QWidget, entry: int) -> None:
     form = Form()
     form.text("reason", _("Reason, for the log"), hint=_("Optional"))
     title = _("Reverse the bust of {name}").format(name=session.state.name(entry))
-    advice = _("Nothing else changes. The player has the old seat if it is free, and otherwise draws one.")
+    advice = _("The player has the old seat if it is free, and otherwise draws one.")
+    if session.state.entries[entry].knockout:
+        advice = f"{advice} {_('The bounty is reversed too.')}"
     ask(parent, title, _("Reverse"), form, lambda values: session.attempt(Reinstate(entry=entry, **values)), advice)
 
 
@@ -68,6 +73,7 @@ class SameHand(Dialog):
     def __init__(self, session: Session, parent: QWidget, entries: Sequence[int]) -> None:
         self._session, self._finder = session, Finder(session.state)
         self.stacks: dict[int, QLineEdit] = {}
+        self._hunters: dict[int, QComboBox] = {}
         self._lines = kit.column()
         self._offered: list[int] = []
         self.search, self.matches = (
@@ -81,7 +87,7 @@ class SameHand(Dialog):
             "Leave the stacks empty for a tie."
         )
         body = (kit.label(advice, tone="muted", wrap=True), self._lines, self.search, self.matches)
-        super().__init__(parent, _("Out in the same hand"), _("Bust them"), *body, submit=self._bust, width=520)
+        super().__init__(parent, _("Out in the same hand"), _("Bust them"), *body, submit=self._bust, width=600)
         # Enter adds a player here, and must never bust anyone.
         self.ok.setDefault(False)
         self.search.textChanged.connect(self._offer)
@@ -121,11 +127,19 @@ class SameHand(Dialog):
         stack.setFixedWidth(128)
         line = kit.frame(layout := kit.row(kit.Line(name, 15, theme.SEMIBOLD), stack))
         layout.setStretch(0, 1)
+        state = self._session.state
+        if bounties.head(state, entry) or state.part(Books).envelopes:
+            others = {other: self._described(other) for other in neighbours(self._session, entry).values()}
+            title = _("Who knocked out {name}?").format(name=state.name(entry))
+            box = self._hunters[entry] = kit.choice(title, {0: _("Knocked out by…"), **others})
+            box.setFixedWidth(176)
+            layout.addWidget(box)
         layout.addWidget(kit.icon_button("x", _("Take off the list"), partial(self._drop, entry, line)))
         self._lines.addWidget(line)
 
     def _drop(self, entry: int, line: QWidget) -> None:
         del self.stacks[entry]
+        self._hunters.pop(entry, None)
         line.deleteLater()
         self._offer()
 
@@ -137,4 +151,6 @@ class SameHand(Dialog):
             except Refusal as refusal:
                 field.setFocus()
                 raise Refusal(refusal.code, f"{self._session.state.name(entry)}: {refusal.message}") from None
-        self._session.attempt(parse(Bust, {"entries": list(self.stacks), "stacks": stacks}))
+        named = {entry: [box.currentData()] for entry, box in self._hunters.items() if box.currentData()}
+        by_each = [named.get(entry, []) for entry in self.stacks]
+        self._session.attempt(parse(Bust, {"entries": list(self.stacks), "stacks": stacks, "by_each": by_each}))

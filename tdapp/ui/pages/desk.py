@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
 from tdapp.tournament import standings
+from tdapp.tournament.money import pool, winnings
 from tdapp.ui import kit
 from tdapp.ui.dialogs import player_list
 from tdapp.ui.floor import Floor
@@ -34,7 +35,9 @@ class DeskPage(Page):
             kit.Button(_("Paste a list…"), partial(player_list.paste_players, session, self), icon="clipboard-text"),
             kit.Button(_("Import a file…"), partial(player_list.import_players, session, self), icon="upload-simple"),
         )
-        self._names = RowsModel[tuple[str, str]]([Heading("", 88, right=True), Heading("")], self._cell)
+        self._names = RowsModel[tuple[str, int]](
+            [Heading("", 88, right=True), Heading(""), Heading("", 200, right=True)], self._cell
+        )
         self._list = RowsView(self._names, _("Players"))
         self._list.horizontalHeader().hide()
         self._list.setSelectionMode(RowsView.SelectionMode.NoSelection)
@@ -66,12 +69,19 @@ class DeskPage(Page):
 
     def _show_list(self, title: str, rows: list[tuple[str, int]]) -> None:
         self._heading.setText(title.upper())
-        self._names.show([(mark, self.session.state.name(entry)) for mark, entry in rows])
+        self._names.show(rows)
         self._below.setCurrentWidget(self._list)
 
-    @staticmethod
-    def _cell(row: tuple[str, str], column: int) -> Cell:
-        return Cell(row[1], bold=True) if column else Cell(row[0], "muted")
+    def _cell(self, row: tuple[str, int], column: int) -> Cell:
+        (mark, entry), state = row, self.session.state
+        if column == 0 or entry not in state.entries:
+            return Cell(mark, "muted")
+        if column == 1:
+            return Cell(state.name(entry), bold=True)
+        if not self.session.winner():
+            return Cell(_("Has not paid") if pool.unpaid(state, entry) else "", "warning")
+        won = winnings.of(state, self.session.reading(), entry)
+        return Cell(pool.show(state, won.prize + won.bounties) if won.prize or won.bounties else won.in_kind, bold=True)
 
     def enter(self) -> None:
         """During play the box waits for a letter, so that Space and Undo work between players."""

@@ -14,6 +14,7 @@ from tdapp.tournament.topics.registration import Register
 from tdapp.ui import kit, menus, player_acts, theme
 from tdapp.ui.dialogs import player_list
 from tdapp.ui.menus import Act
+from tdapp.ui.money import remarks
 from tdapp.ui.pages.page import Page
 from tdapp.ui.session import Session
 
@@ -42,7 +43,7 @@ class FinderBox(QObject):
         self.matches: list[int] = []
         self._current = 0
         self._actions = len(session.director.history.actions)
-        self.field = kit.search_box(_("Name or table-seat: register, bust, re-enter, move…"))
+        self.field = kit.search_box(_("Name or table-seat: register, bust, rebuy, move…"))
         self.field.textChanged.connect(self._search)
         self.field.installEventFilter(self)
         self.rows = [MatchRow() for _row in range(_MOST + 1)]
@@ -80,7 +81,8 @@ class FinderBox(QObject):
         for row, entry in zip(self.rows, self.matches, strict=False):
             if entry:
                 row.name.setText(session.state.name(entry))
-                row.where.setText(whereabouts(session.state, session.reading(), entry))
+                about = (whereabouts(session.state, session.reading(), entry), *remarks.about(session.state, entry))
+                row.where.setText(" · ".join(about))
             else:
                 row.name.setText(text)
                 row.where.setText(

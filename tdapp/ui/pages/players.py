@@ -13,15 +13,18 @@ from tdapp.director.finder import Finder
 from tdapp.director.whereabouts import standing
 from tdapp.tournament import standings
 from tdapp.tournament.field import Entry
+from tdapp.tournament.money import pool
+from tdapp.tournament.money.ledger import Books
 from tdapp.ui import kit, menus, player_acts
 from tdapp.ui.dialogs import entries, player_list
 from tdapp.ui.floor import Floor
 from tdapp.ui.menus import Act
+from tdapp.ui.money import remarks
 from tdapp.ui.pages.page import Page
 from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
 from tdapp.ui.session import Session
 
-ENTRY, NAME, SEAT, STANDING, CONTACT = range(5)
+ENTRY, NAME, SEAT, STANDING, NOTES, CONTACT = range(6)
 MOST_IN_A_HAND = 10
 
 
@@ -30,7 +33,8 @@ class PlayersPage(Page):
         super().__init__(session, floor)
         self._finder = Finder(session.state)
         headings = [Heading(_("Entry"), 88, right=True), Heading(_("Name")), Heading(_("Seat"), 104)]
-        self.model = RowsModel([*headings, Heading(_("Standing"), 208), Heading(_("Contact"), 248)], self._cell)
+        headings += [Heading(_("Standing"), 208), Heading(_("Notes"), 248), Heading(_("Contact"), 224)]
+        self.model = RowsModel(headings, self._cell)
         self.table = RowsView(self.model, _("Players"))
         self.table.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -76,6 +80,14 @@ class PlayersPage(Page):
             if entry.number in chosen:
                 self.table.selectionModel().setCurrentIndex(self.model.index(row, NAME), flags)
         self.table.setColumnHidden(CONTACT, not self.session.director.contacts)
+        sold = state.part(Books).purchases
+        noted = (
+            sold.sold["rebuy"]
+            or sold.sold["add-on"]
+            or sold.unpaid
+            or self.session.settings.bounty.kind == "progressive"
+        )
+        self.table.setColumnHidden(NOTES, not noted)
         self._body.setCurrentIndex(0 if state.entries else 1)
         for button in (self._paste, self._import):
             button.setEnabled(self.session.registering())
@@ -139,6 +151,7 @@ class PlayersPage(Page):
                 0 if entry.playing else places.get(entry.number, len(state.entries) + 1),
                 name(entry),
             ),
+            NOTES: lambda entry: (not pool.unpaid(state, entry.number), -len(entry.purchases)),
             CONTACT: lambda entry: contacts[entry.person].key if entry.person in contacts else "~",
         }
         return keys[column]
@@ -152,18 +165,25 @@ class PlayersPage(Page):
         if column == STANDING:
             tone = "muted" if not entry.playing else "warning" if entry.absent else "accent"
             return Cell(standing(state, self.session.reading(), entry.number), tone)
+        if column == NOTES:
+            latest = entry.status != "reentered"
+            notes = " · ".join(remarks.about(state, entry.number)) if latest else ""
+            return Cell(notes, "warning" if pool.unpaid(state, entry.number) else "muted")
         if column == CONTACT:
             contact = self.session.director.contacts.get(entry.person)
             return Cell(contact.email or contact.phone if contact else "", "muted")
         return Cell(str(entry.number), "muted") if column == ENTRY else Cell(str(entry.seat or ""), tone)
 
     def _summed_up(self) -> str:
-        state, currency = self.session.state, self.session.settings.currency
+        state, purchases = self.session.state, self.session.state.part(Books).purchases
+        rebuys, add_ons = purchases.sold["rebuy"], purchases.sold["add-on"]
         parts = [
             _("Entries: {n}").format(n=formats.number(len(state.entries))),
             _("People: {n}").format(n=formats.number(len(state.people))),
             _("Chips in play: {n}").format(n=formats.number(state.chips)),
-            _("Fees: {fees}").format(fees=formats.money(state.entries.fees, currency)) if state.entries.fees else "",
+            _("Rebuys: {n}").format(n=formats.number(rebuys)) if rebuys else "",
+            _("Add-ons: {n}").format(n=formats.number(add_ons)) if add_ons else "",
+            _("Not yet paid: {amount}").format(amount=pool.show(state, purchases.owing)) if purchases.owing else "",
             _("Registration is open") if self.session.registering() else _("Registration is closed"),
         ]
         return "  ·  ".join(filter(None, parts))

@@ -1,23 +1,59 @@
-"""The right-hand column of the room display."""
+"""The right-hand column of the room display: the pool, the ladder and the next pay jump."""
 
 from collections.abc import Iterator
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.tournament.clock import Reading
+from tdapp.tournament.money import pool, words
+from tdapp.tournament.money.ladder import Ladder, Tier
+from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.state import State
-from tdapp.ui.room.marks import Mark, side_column
+from tdapp.ui.room.marks import WIDTH, Mark, side_column
+from tdapp.ui.theme import DARK, REGULAR
+
+_LEFT, _WIDE, _TOP, _PITCH = WIDTH - 256, 216, 196, 36
+_ROWS = 6  # What fits above the blinds, which may be as wide as the screen.
 
 
 def column(state: State, reading: Reading) -> Iterator[Mark]:
-    return side_column(_money(state), 1)
+    ladder, left = pool.ladder(state), state.entries.remaining
+    if not ladder.amounts:
+        yield from side_column(_free_game(state), 1)
+        return
+    yield from side_column([(_("Prize pool"), pool.show(state, pool.prize_pool(state)), "")], 1)
+    if deal := state.part(Books).deal.value:
+        under = _("{amount} to play for").format(amount=pool.show(state, deal.left)) if deal.left else ""
+        yield Mark((_LEFT, _TOP, _WIDE, _PITCH), _("Deal agreed"), 26, colour=DARK.accent, side=1)
+        yield Mark((_LEFT, _TOP + _PITCH, _WIDE, _PITCH), under, 22, REGULAR, side=1)
+        return
+    jump = ladder.next_jump(left) if reading.started and left <= 2 * len(ladder.amounts) else None
+    tiers = _shown(ladder, left, _ROWS - 2 if jump else _ROWS)
+    for row, tier in enumerate(tiers):
+        y, colour = _TOP + row * _PITCH, DARK.accent if tier.best <= left <= tier.worst else DARK.text
+        label = words.places(tier.best, tier.worst)
+        width = min(104, 12 + 13 * len(label))
+        amount = _("Seat") if tier.worst <= ladder.seats else pool.show(state, tier.amount)
+        yield Mark((_LEFT, y, width, _PITCH), label, 25, REGULAR, DARK.muted, -1)
+        yield Mark((_LEFT + width + 4, y, _WIDE - width - 4, _PITCH), amount, 27, colour=colour, side=1)
+    if jump:
+        y = _TOP + len(tiers) * _PITCH + 10
+        caption = _("Next pay jump") if left <= len(ladder.amounts) else _("In the money")
+        at = words.jump(jump, state.settings.value)
+        yield Mark((_LEFT, y, _WIDE, 26), caption, 21, REGULAR, DARK.muted, 1)
+        yield Mark((_LEFT, y + 26, _WIDE, 34), at, 27, colour=DARK.warning, side=1)
 
 
-def _money(state: State) -> Iterator[tuple[str, str, str]]:
-    settings, entries = state.settings.value, state.entries
-    if entries.prize_pool:
-        yield _("Prize pool"), formats.money(entries.prize_pool, settings.currency), ""
-    if settings.places_paid:
-        yield _("Places paid"), formats.number(settings.places_paid), ""
-    if entries.remaining:
+def _shown(ladder: Ladder, left: int, rows: int) -> list[Tier]:
+    """The top prizes, and the lowest that is still to be won."""
+    tiers = [tier for tier in ladder.tiers if tier.best <= left or not left]
+    return tiers if len(tiers) <= rows else [*tiers[: rows - 1], tiers[-1]]
+
+
+def _free_game(state: State) -> Iterator[tuple[str, str, str]]:
+    if paid := pool.places_paid(state):
+        yield _("Prize places"), formats.number(paid), ""
+    for extra in state.settings.value.payouts.extras[:1]:
+        yield formats.ordinal(extra.place), extra.text, ""
+    if state.entries.remaining:
         yield _("Chips in play"), formats.number(state.chips), ""

@@ -1,25 +1,60 @@
-"""The finishing order."""
+"""The finishing order, with what each player won."""
+
+from collections.abc import Sequence
 
 from tdapp.common import formats
 from tdapp.common.i18n import N_, _
-from tdapp.common.refusal import Refusal
+from tdapp.sheets import money_tables
 from tdapp.sheets.paper.documents import Sheet, as_of
 from tdapp.sheets.paper.listing import Column, Line, Listing
 from tdapp.sheets.paper.pages import LEFT, Document
-from tdapp.tournament import standings
+from tdapp.tournament.money import pool, words
+from tdapp.tournament.money.ledger import Books
+from tdapp.tournament.money.units import Money
 from tdapp.tournament.state import State
 
 ORDER = 30
+_ONE_COLUMN = 45  # Lines; a longer list of few columns is set two across.
+
+
+def _listing(state: State, subtitle: str, columns: dict[Column, Sequence[str]], notes: Sequence[str]) -> Listing:
+    """A column with nothing in it is left out, so a free game shows no money."""
+    kept = {column: cells for column, cells in columns.items() if any(cells)}
+    lines = [Line(cells) for cells in zip(*kept.values(), strict=True)]
+    across = 2 if len(lines) > _ONE_COLUMN and len(kept) <= 3 else 1
+    return Listing(state.settings.value.name, subtitle, list(kept), lines, notes, across)
+
+
+def _shown(state: State, amount: Money) -> str:
+    return pool.show(state, amount) if amount else ""
 
 
 def results(state: State, now: float) -> Document:
-    places = standings.places(state, state.reading(now))
-    if not places:
-        raise Refusal("no-results", _("Nobody has finished yet."))
-    lines = [Line((formats.ordinal(place), state.name(entry))) for entry, place in places.items()]
-    columns = (Column(_("Place"), bold=True), Column(_("Player"), LEFT, wraps=True))
-    entries = _("Results of {n} entries").format(n=formats.number(len(state.entries)))
-    return Listing(state.settings.value.name, as_of(entries, now), columns, lines, across=1 + (len(lines) > 45))
+    rows = money_tables.results(state, now)
+    columns: dict[Column, Sequence[str]] = {
+        Column(_("Place"), bold=True): [formats.ordinal(row.place) if row.place else "" for row in rows],
+        Column(_("Player"), LEFT, wraps=True): [row.name for row in rows],
+        Column(_("Prize"), bold=True): [_shown(state, row.prize) for row in rows],
+        Column(_("Bounties")): [_shown(state, row.bounties) for row in rows],
+        Column(_("Also wins"), LEFT, wraps=True): [row.in_kind for row in rows],
+    }
+    notes = [_("The last players made a deal.")] if state.part(Books).deal.value else []
+    return _listing(state, as_of(f"{_('Results')} · {money_tables.summary(state)}", now), columns, notes)
 
 
-SHEETS = {"results": Sheet(N_("Results"), results)}
+def payouts(state: State, now: float) -> Document:
+    steps = money_tables.required_steps(state)
+    columns: dict[Column, Sequence[str]] = {
+        Column(_("Place"), LEFT, bold=True): [words.places(tier.best, tier.worst) for tier, _also in steps],
+        Column(_("Prize"), bold=True): [_shown(state, tier.amount) for tier, _also in steps],
+        Column(_("Also wins"), LEFT): [also for _tier, also in steps],
+    }
+    notes = [_("Players who tie share the prizes of the places that they cover.")]
+    if pool.ladder(state).amounts and not state.part(Books).locked.value:
+        notes.insert(0, _("These payouts are not final: they follow the entries."))
+    if share := state.settings.value.share:
+        notes.append(_("Taken from the pool: {share}.").format(share=words.share(share)))
+    return _listing(state, as_of(f"{_('Payouts')} · {money_tables.summary(state)}", now), columns, notes)
+
+
+SHEETS = {"results": Sheet(N_("Results"), results), "payouts": Sheet(N_("Payouts"), payouts)}

@@ -1,0 +1,101 @@
+"""What the books need: payouts to lock or mend, envelopes, hunters to name, and money to collect or to pay."""
+
+from collections.abc import Iterator
+
+from tdapp.common import formats
+from tdapp.common.i18n import _, ngettext
+from tdapp.director.agenda import Item, Moment
+from tdapp.tournament import admission
+from tdapp.tournament.money import bounties, pool, winnings, words
+from tdapp.tournament.money.ledger import Books
+from tdapp.tournament.money.units import total
+from tdapp.tournament.state import State
+from tdapp.tournament.topics import purchases
+from tdapp.tournament.topics.payouts import LockPayouts
+
+ORDER = 70
+
+
+def items(moment: Moment) -> Iterator[Item]:
+    state = moment.state
+    closed = not admission.is_open(state, moment.reading)
+    yield from _add_ons(moment)
+    if not pool.in_use(state):
+        return
+    selling = any(
+        offer and offer.pool and admission.on_sale(offer, state, moment.reading)
+        for offer in (state.settings.value.rebuy, state.settings.value.add_on)
+    )
+    yield from _payouts(moment, final=closed and not selling)
+    yield from _bounties(moment, closed)
+    if closed:
+        yield from _winnings(moment)
+    if owing := state.part(Books).purchases.owing:
+        count = len(state.part(Books).purchases.unpaid)
+        title = _("{amount} has not been paid in yet").format(amount=pool.show(state, owing))
+        reason = ngettext("{n} purchase.", "{n} purchases.", count).format(n=formats.number(count))
+        yield Item("unpaid", title, reason, button=_("See who"), opens="payouts/unpaid")
+
+
+def _add_ons(moment: Moment) -> Iterator[Item]:
+    state, offer = moment.state, purchases.terms(moment.state, "add-on")
+    if offer and not moment.winner and admission.on_sale(offer, state, moment.reading):
+        last_chance = moment.reading.number == offer.level
+        if last_chance or (offer.level is None and moment.reading.on_break):
+            reason = words.offer(offer, state.settings.value) + "."
+            yield Item("add-ons", _("Add-ons are on sale"), reason, button=_("Sell add-ons"), opens="payouts/add-ons")
+
+
+def _payouts(moment: Moment, final: bool) -> Iterator[Item]:
+    state, ladder = moment.state, pool.ladder(moment.state)
+    if ladder.fault and moment.reading.started:
+        reason = _("{fault} The usual curve stands in.").format(fault=ladder.fault.message)
+        title = _("The payouts cannot be as you set them")
+        yield Item("payouts-fault", title, reason, "warning", _("Change the payouts"), opens="payouts/scheme")
+    elif pool.difference(state):
+        title, reason = _("The pool no longer matches the payouts"), difference_in_words(state)
+        yield Item("payouts-differ", title, reason, "warning", _("See the payouts"), opens="payouts/ladder")
+    elif final and ladder.amounts and not (ladder.fault or moment.winner or state.part(Books).locked.value):
+        reason = _("Lock the payouts before you announce them.")
+        yield Item("lock-payouts", _("The prize pool is final"), reason, "", _("Lock payouts"), LockPayouts())
+
+
+def difference_in_words(state: State) -> str:
+    gap = pool.difference(state)
+    sentence = _("The pool has grown by {amount} since the payouts were locked.")
+    if gap < 0:
+        sentence = _("The pool has shrunk by {amount} since the payouts were locked.")
+    return sentence.format(amount=pool.show(state, max(gap, -gap)))
+
+
+def _bounties(moment: Moment, closed: bool) -> Iterator[Item]:
+    state, books = moment.state, moment.state.part(Books)
+    loose = bounties.undrawn(state) - books.envelopes.worth
+    if loose > 0 and not moment.winner and (closed or books.envelopes):
+        reason = _("{amount} of the mystery bounty pool is in no envelope.").format(amount=pool.show(state, loose))
+        yield Item("envelopes", _("Fill the envelopes"), reason, "warning", _("Envelopes"), opens="payouts/envelopes")
+    if count := len(books.knockouts.unclaimed):
+        title = ngettext("{n} bounty has no winner named", "{n} bounties have no winner named", count)
+        reason = _("{amount} is held.").format(amount=pool.show(state, books.knockouts.held))
+        title = title.format(n=formats.number(count))
+        yield Item("unclaimed", title, reason, button=_("Name the winner"), opens="payouts/unclaimed")
+
+
+def _winnings(moment: Moment) -> Iterator[Item]:
+    """During play this goes by totals, so that a bust does not visit everyone."""
+    state, books = moment.state, moment.state.part(Books)
+    if moment.winner:
+        owed, overpaid = winnings.outstanding(state, moment.reading)
+    else:
+        deal = books.deal.value
+        ahead = len(deal.parties) if deal else state.entries.remaining
+        won = pool.ladder(state).between(ahead + 1, state.entries.ranked)
+        owed = won + total(party.amount for party in (deal.parties if deal else ())) - books.payments.prizes
+        overpaid = -owed
+    if overpaid > 0:
+        title = _("{amount} has been overpaid").format(amount=pool.show(state, overpaid))
+        reason = _("A correction has changed winnings that were already paid.")
+        yield Item("overpaid", title, reason, "warning", _("See who"), opens="payouts/winners")
+    if owed > 0:
+        title = _("{amount} in winnings is still to pay").format(amount=pool.show(state, owed))
+        yield Item("to-pay", title, button=_("Pay"), opens="payouts/winners")

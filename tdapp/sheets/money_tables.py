@@ -1,0 +1,149 @@
+"""Results, payouts and purchases as tables: for paper, for a spreadsheet, and as text for a group chat."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.numbers import get_currency_precision
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.sheets import export
+from tdapp.tournament.money import pool, winnings, words
+from tdapp.tournament.money.ladder import Tier
+from tdapp.tournament.money.ledger import KINDS, Books
+from tdapp.tournament.money.units import ZERO, Money
+from tdapp.tournament.state import State
+
+
+class Result(NamedTuple):
+    place: int | None  # None for a player who is still in, with an amount from a deal.
+    name: str
+    prize: Money
+    bounties: Money
+    in_kind: str
+    knockouts: int
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Sequence[str]
+    rows: Sequence[Sequence[export.Cell]]
+
+    def write(self, path: Path) -> None:
+        export.write_table(path, self.header, self.rows)
+
+
+def results(state: State, now: float) -> list[Result]:
+    everyone = [won for won in winnings.everyone(state, state.reading(now)).values() if won.place or won.prize]
+    if not everyone:
+        raise Refusal("no-results", _("Nobody has finished yet."))
+    return [
+        Result(won.place, state.name(won.entry), won.prize, won.bounties, won.in_kind, won.knockouts)
+        for won in everyone
+    ]
+
+
+def steps(state: State) -> list[tuple[Tier, str]]:
+    """The ladder, with a line of its own for each place whose prize is not all cash."""
+    extras = sorted({extra.place for extra in state.settings.value.payouts.extras})
+    ladder, tiers = pool.ladder(state), []
+    for best, worst, amount in ladder.tiers:
+        for place in [each for each in extras if best <= each <= worst]:
+            tiers += [Tier(best, place - 1, amount), Tier(place, place, amount)]
+            best = place + 1
+        tiers.append(Tier(best, worst, amount))
+    tiers += [Tier(place, place, ZERO) for place in extras if place > len(ladder.amounts)]
+    return [(tier, winnings.in_kind(state, tier.best, tier.worst)) for tier in tiers if tier.best <= tier.worst]
+
+
+def required_steps(state: State) -> list[tuple[Tier, str]]:
+    if not (found := steps(state)):
+        raise Refusal("no-payouts", _("There are no prizes to list."))
+    return found
+
+
+def _number(state: State) -> Callable[[Money], Decimal]:
+    """Amounts go out as numbers, so that a spreadsheet can add them up."""
+    digits = get_currency_precision(state.settings.value.currency)
+    return lambda amount: Decimal(amount).scaleb(-digits)
+
+
+def _titled(title: str, state: State) -> str:
+    return f"{title} ({state.settings.value.currency})"
+
+
+def _table(columns: dict[str, Sequence[export.Cell]], always: int) -> Table:
+    """Past the first few, a column with nothing in it is left out."""
+    kept = {title: cells for index, (title, cells) in enumerate(columns.items()) if index < always or any(cells)}
+    return Table(list(kept), list(zip(*kept.values(), strict=True)))
+
+
+def results_table(state: State, now: float) -> Table:
+    rows, number = results(state, now), _number(state)
+    columns: dict[str, Sequence[export.Cell]] = {
+        _("Place"): [row.place for row in rows],
+        _("Player"): [row.name for row in rows],
+        _titled(_("Prize"), state): [number(row.prize) for row in rows],
+        _titled(_("Bounties"), state): [number(row.bounties) for row in rows],
+        _("Knockouts"): [row.knockouts for row in rows],
+        _("Also wins"): [row.in_kind for row in rows],
+    }
+    return _table(columns, always=2)
+
+
+def payouts_table(state: State, now: float) -> Table:
+    rows = [(n, tier.amount, also) for tier, also in required_steps(state) for n in range(tier.best, tier.worst + 1)]
+    number = _number(state)
+    columns: dict[str, Sequence[export.Cell]] = {
+        _("Place"): [place for place, _amount, _also in rows],
+        _titled(_("Prize"), state): [number(amount) for _place, amount, _also in rows],
+        _("Also wins"): [also for _place, _amount, also in rows],
+    }
+    return _table(columns, always=1)
+
+
+def purchases_table(state: State, now: float) -> Table:
+    rows, number = sorted(state.part(Books).purchases.values()), _number(state)
+    columns: dict[str, Sequence[export.Cell]] = {
+        _("Receipt"): [row.number for row in rows],
+        _("Time"): [formats.day_and_time(row.at) for row in rows],
+        _("Player"): [pool.buyer(state, row) for row in rows],
+        _("What"): [_(KINDS[row.kind]) for row in rows],
+        _("Chips"): [row.chips for row in rows],
+        _titled(_("Prize pool"), state): [number(row.price.pool) for row in rows],
+        _titled(_("Fee"), state): [number(row.price.fee) for row in rows],
+        _titled(_("Bounty"), state): [number(row.price.bounty) for row in rows],
+        _("Standing"): [words.standing(row) for row in rows],
+    }
+    return _table(columns, always=5)
+
+
+def summary(state: State) -> str:
+    parts = [_("Entries: {n}").format(n=formats.number(len(state.entries)))]
+    if prizes := pool.prize_pool(state):
+        parts.append(_("Prize pool: {pool}").format(pool=pool.show(state, prizes)))
+    return " · ".join(parts)
+
+
+def _won(state: State, prize: Money, bounties: Money, also: str) -> str:
+    extra = _("{amount} in bounties").format(amount=pool.show(state, bounties)) if bounties else ""
+    return " + ".join(filter(None, (pool.show(state, prize) if prize else "", extra, also)))
+
+
+def results_text(state: State, now: float) -> str:
+    lines = [state.settings.value.name, summary(state), ""]
+    for row in results(state, now):
+        who = f"{formats.ordinal(row.place)} {row.name}" if row.place else row.name
+        lines.append(" – ".join(filter(None, (who, _won(state, row.prize, row.bounties, row.in_kind)))))
+    return "\n".join([*lines, *(["", _("The last players made a deal.")] if state.part(Books).deal.value else [])])
+
+
+def payouts_text(state: State, now: float) -> str:
+    lines = [
+        f"{words.places(t.best, t.worst)}: {_won(state, t.amount, ZERO, also)}" for t, also in required_steps(state)
+    ]
+    return "\n".join([state.settings.value.name, summary(state), "", *lines])

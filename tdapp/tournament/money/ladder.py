@@ -1,0 +1,171 @@
+"""What each place wins, worked out from a scheme."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
+from itertools import accumulate, groupby
+from math import ceil, gcd, isqrt
+from typing import NamedTuple
+
+from tdapp.common import formats
+from tdapp.common.i18n import _, language
+from tdapp.common.refusal import Refusal
+from tdapp.tournament.money.curve import curve
+from tdapp.tournament.money.terms import Scheme, exactly
+from tdapp.tournament.money.units import PENNY, ZERO, Money, apportion, evenly, round_down, round_step, whole
+
+_USUAL_SHARE = 0.15
+
+
+class Tier(NamedTuple):
+    best: int
+    worst: int
+    amount: Money
+
+
+@dataclass(frozen=True)
+class Ladder:
+    amounts: tuple[Money, ...] = ()
+    seats: int = 0  # How many of the top prizes are seats in another event.
+    fault: Refusal | None = None  # Why the scheme cannot be met, so that the usual curve stands in for it.
+
+    @cached_property
+    def _running(self) -> tuple[int, ...]:
+        return (0, *accumulate(self.amounts))
+
+    def between(self, best: int, worst: int) -> Money:
+        """The prizes of those places together."""
+        paid = len(self.amounts)
+        return Money(self._running[min(max(worst, best - 1), paid)] - self._running[min(best - 1, paid)])
+
+    @property
+    def total(self) -> Money:
+        return self.between(1, len(self.amounts))
+
+    def prize(self, place: int) -> Money:
+        return self.between(place, place)
+
+    @cached_property
+    def tiers(self) -> tuple[Tier, ...]:
+        tiers: list[Tier] = []
+        for amount, same in groupby(self.amounts):
+            done = tiers[-1].worst if tiers else 0
+            tiers.append(Tier(done + 1, done + len(list(same)), amount))
+        return tuple(tiers)
+
+    def next_jump(self, left: int) -> Tier | None:
+        """The first tier that pays more than the next player out gets."""
+        now = self.prize(left)
+        return next((tier for tier in reversed(self.tiers) if tier.worst < left and tier.amount > now), None)
+
+
+class Basis(NamedTuple):
+    """What payouts follow."""
+
+    pool: Money
+    entries: int
+    people: int  # Those who will have a place.
+    buy_in: Money  # On average.
+    currency: str
+    places: int | None  # As the director set it.
+
+
+def usual_places(entries: int) -> int:
+    """One place up to 4 entries, two up to 8, three up to 15, and so on until that is 15% of the field."""
+    return 1 if entries < 5 else max(isqrt(entries), round(entries * _USUAL_SHARE))
+
+
+def chosen_places(scheme: Scheme, places: int | None, entries: int) -> int | None:
+    if places is None and scheme.field_percent:
+        return max(1, ceil(entries * exactly(scheme.field_percent) / 100))
+    return places
+
+
+def check(scheme: Scheme) -> None:
+    """Refuse what no pool could meet."""
+    if scheme.method == "seats" and not scheme.seat:
+        raise Refusal("no-seat-value", _("Say what one seat is worth."), "seat")
+    if scheme.method == "percentages":
+        if (reached := sum(map(exactly, scheme.percentages))) != 100:
+            message = _("The percentages add up to {total}%, not 100%.")
+            raise Refusal("bad-percentages", message.format(total=f"{float(reached):.10g}"), "percentages")
+        check_order(scheme.percentages, "percentages")
+
+
+def check_order(prizes: tuple[float, ...], field: str) -> None:
+    for place in range(1, len(prizes)):
+        if prizes[place] > prizes[place - 1]:
+            message = _("{lower} place would win more than {higher}. Give first place first.")
+            words = message.format(lower=formats.ordinal(place + 1), higher=formats.ordinal(place))
+            raise Refusal("rising-prizes", words, field)
+
+
+def following(scheme: Scheme, basis: Basis) -> Ladder:
+    """Always adds up to the pool, and never pays more places than there are people."""
+    return _following(scheme, basis, language())
+
+
+@lru_cache(maxsize=16)
+def _following(scheme: Scheme, basis: Basis, _language_of_the_fault: str) -> Ladder:
+    if not basis.pool:
+        return Ladder()
+    people, show = max(1, basis.people), partial(formats.money, currency=basis.currency)
+    places = min(people, chosen_places(scheme, basis.places, basis.entries) or usual_places(basis.entries))
+    try:
+        if scheme.method == "seats":
+            return _seats(scheme.seat or basis.pool, basis.pool, people, show)
+        if scheme.method == "percentages":
+            return _percentages(scheme, basis, people, show)
+        return _curve(scheme, basis, places, show)
+    except Refusal as refusal:
+        return replace(_stand_in(basis, places), fault=refusal.with_traceback(None))
+
+
+def _unit(scheme: Scheme, basis: Basis, places: int) -> Money:
+    """Notes that suit the prizes, and in which the minimum cash can be paid."""
+    if scheme.unit:
+        return scheme.unit
+    one, mean = whole(basis.currency), basis.pool / places
+    unit = round_step(min(mean / 16, 100 * one), one if mean >= 4 * one else 1)
+    return Money(gcd(unit, scheme.min_cash or 0))
+
+
+def _curve(scheme: Scheme, basis: Basis, places: int, show: Callable[[Money], str]) -> Ladder:
+    unit, least = _unit(scheme, basis, places), scheme.min_cash
+    if least is None:
+        least = round_down(min(2 * basis.buy_in, 0.6 * basis.pool / places), unit)
+    first = None
+    if scheme.first_percent and places > 1:
+        first = round_down(basis.pool * exactly(scheme.first_percent) / 100, 1)
+    return Ladder(tuple(curve(basis.pool, places, least, unit, first, show)))
+
+
+def _stand_in(basis: Basis, places: int) -> Ladder:
+    try:
+        return _curve(Scheme(), basis, places, formats.number)
+    except Refusal:
+        return Ladder(tuple(filter(None, evenly(basis.pool, places))))
+
+
+def _percentages(scheme: Scheme, basis: Basis, people: int, show: Callable[[Money], str]) -> Ladder:
+    weights = [exactly(percent) for percent in scheme.percentages[:people]]
+    # Percentages are a promise, so they are rounded no further than to whole currency unless a unit is chosen.
+    unit = scheme.unit or (one if basis.pool * min(weights) / 100 >= (one := whole(basis.currency)) else PENNY)
+    amounts = apportion(basis.pool, weights, unit)
+    if amounts[-1] < (least := max(scheme.min_cash or ZERO, PENNY)):
+        message = _("A pool of {pool} is too small: {place} place would get {amount}, and the minimum cash is {least}.")
+        place, each = formats.ordinal(len(amounts)), max(least, unit)
+        words = message.format(pool=show(basis.pool), place=place, amount=show(amounts[-1]), least=show(each))
+        raise Refusal("pool-too-small", words, "min_cash")
+    return Ladder(tuple(amounts))
+
+
+def _seats(seat: Money, pool: Money, people: int, show: Callable[[Money], str]) -> Ladder:
+    """What is left over goes in cash to the next place."""
+    seats, over = divmod(pool, seat)
+    if not seats:
+        message = _("A pool of {pool} is too small for one seat of {seat}.")
+        raise Refusal("pool-too-small", message.format(pool=show(pool), seat=show(seat)), "seat")
+    if seats + bool(over) > people:
+        return Ladder(tuple(evenly(pool, people)), people)
+    return Ladder((seat,) * seats + (Money(over),) * bool(over), seats)

@@ -1,0 +1,197 @@
+"""The records that the books are kept in. Debts, prizes and the value of a head are derived from them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from tdapp.common.i18n import N_, _
+from tdapp.common.refusal import Refusal
+from tdapp.tournament.money.ladder import Ladder
+from tdapp.tournament.money.terms import Price
+from tdapp.tournament.money.units import ZERO, Money
+from tdapp.tournament.records import Cell, Journal, Records, index
+from tdapp.tournament.state import Part
+
+Kind = Literal["buy-in", "rebuy", "add-on"]
+DealMethod = Literal["icm", "chip-chop", "even", "own"]
+
+KINDS: dict[Kind, str] = {"buy-in": N_("Buy-in"), "rebuy": N_("Rebuy"), "add-on": N_("Add-on")}
+DEAL_METHODS: dict[DealMethod, str] = {
+    "icm": N_("ICM"),
+    "chip-chop": N_("Chip chop"),
+    "even": N_("Even split"),
+    "own": N_("Own amounts"),
+}
+
+
+class Purchase(NamedTuple):
+    number: int  # On the receipt.
+    entry: int
+    name: str  # For when the entry has been withdrawn.
+    kind: Kind
+    price: Price
+    chips: int
+    at: float
+    paid: bool = True
+    knockout: int = 0  # The one that a rebuy followed.
+    cancelled: Literal["", "void", "refunded"] = ""  # A void takes the chips too; a refund only gives money back.
+    reason: str = ""
+
+
+class Purchases(Records[int, Purchase]):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__(journal)
+        self.pool = self.fees = self.bounties = self.owing = ZERO
+        self.sold: Counter[Kind] = Counter()
+        self.unpaid: set[int] = set()
+
+    def _tally(self, record: Purchase, sign: int) -> None:
+        if record.cancelled != "void":
+            self.sold[record.kind] += sign
+        if not record.cancelled:
+            pool, fee, bounty = record.price
+            self.pool += pool * sign
+            self.fees += fee * sign
+            self.bounties += bounty * sign
+            if not record.paid and record.price.total:
+                self.owing += record.price.total * sign
+                self.unpaid.add(record.number) if sign > 0 else self.unpaid.discard(record.number)
+
+    @property
+    def takings(self) -> Money:
+        return self.pool + self.fees + self.bounties
+
+    def standing(self, number: int) -> Purchase:
+        """The purchase, which must not have been cancelled."""
+        if number not in self:
+            raise Refusal("unknown-purchase", _("There is no purchase {n}.").format(n=number), "purchase")
+        if self[number].cancelled:
+            message = _("Purchase {n} has already been voided or refunded.")
+            raise Refusal("already-cancelled", message.format(n=number), "purchase")
+        return self[number]
+
+
+class Cut(NamedTuple):
+    """One hunter's part of a bounty."""
+
+    entry: int
+    name: str
+    cash: Money = ZERO
+    onto_head: Money = ZERO
+
+
+class Knockout(NamedTuple):
+    number: int
+    entry: int
+    name: str
+    value: Money = ZERO
+    bought: Money = ZERO  # The part of the value that the entry paid for itself.
+    cuts: tuple[Cut, ...] = ()  # Empty while no hunter is named: the value is then held as unclaimed.
+    envelope: bool = False
+    unit: int = 1
+
+
+class Knockouts(Records[int, Knockout]):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__(journal)
+        self.drawn = self.held = ZERO
+        self.unclaimed: set[int] = set()
+        self.of: dict[int, set[int]] = {}
+        self.by: dict[int, set[int]] = {}
+
+    def _tally(self, record: Knockout, sign: int) -> None:
+        index(self.of, record.entry, record.number, sign)
+        for cut in record.cuts:
+            index(self.by, cut.entry, record.number, sign)
+        if record.envelope:
+            self.drawn += record.value * sign
+        if record.value and not record.cuts:
+            self.held += record.value * sign
+            self.unclaimed.add(record.number) if sign > 0 else self.unclaimed.discard(record.number)
+
+    def cuts_for(self, entry: int) -> list[Cut]:
+        return [cut for number in self.by.get(entry, ()) for cut in self[number].cuts if cut.entry == entry]
+
+
+class Pile(NamedTuple):
+    amount: Money
+    envelopes: int
+
+
+class Envelopes(Records[Money, Pile]):
+    """Those not yet drawn, in piles of one amount."""
+
+    def __init__(self, journal: Journal) -> None:
+        super().__init__(journal)
+        self.left, self.worth = 0, ZERO
+
+    def _tally(self, record: Pile, sign: int) -> None:
+        self.left += sign * record.envelopes
+        self.worth += record.amount * (sign * record.envelopes)
+
+    def listed(self) -> list[Money]:
+        """The largest first."""
+        return [amount for amount, count in sorted(self.values(), reverse=True) for _envelope in range(count)]
+
+    def add(self, amount: Money, count: int) -> None:
+        count += self[amount].envelopes if amount in self else 0
+        self.put(amount, Pile(amount, count) if count else None)
+
+
+class Paid(NamedTuple):
+    """What a person has been handed."""
+
+    prize: Money = ZERO
+    bounties: Money = ZERO
+
+
+class Payments(Records[str, Paid]):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__(journal)
+        self.prizes = self.bounties = ZERO
+
+    def _tally(self, record: Paid, sign: int) -> None:
+        self.prizes += record.prize * sign
+        self.bounties += record.bounties * sign
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    stacks: dict[int, int]
+    in_play: int  # The chips that there should have been.
+    at: float
+
+    @property
+    def difference(self) -> int:
+        return sum(self.stacks.values()) - self.in_play
+
+
+class Party(NamedTuple):
+    entry: int
+    name: str
+    stack: int | None
+    amount: Money
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    method: DealMethod
+    parties: tuple[Party, ...]
+    left: Money  # To play for. The winner takes it.
+    at: float
+
+
+class Books(Part):
+    def __init__(self, journal: Journal) -> None:
+        self.purchases = Purchases(journal)
+        self.knockouts = Knockouts(journal)
+        self.last_knockout = Cell(journal, 0)
+        self.envelopes = Envelopes(journal)
+        self.locked: Cell[Ladder | None] = Cell(journal, None)
+        self.count: Cell[Count | None] = Cell(journal, None)
+        self.deal: Cell[Deal | None] = Cell(journal, None)
+        self.payments = Payments(journal)
+
+    def refuse_after_a_deal(self) -> None:
+        if self.deal.value:
+            raise Refusal("deal-stands", _("That would change what the deal was made on. Cancel the deal first."))

@@ -1,0 +1,92 @@
+"""The prize pool and its payouts as they stand. Nothing here visits every player."""
+
+from typing import NamedTuple
+
+from tdapp.common import formats
+from tdapp.tournament.money import ladder as ladders
+from tdapp.tournament.money.ladder import Basis, Ladder
+from tdapp.tournament.money.ledger import Books, Purchase
+from tdapp.tournament.money.terms import exactly
+from tdapp.tournament.money.units import ZERO, Money, round_down, whole
+from tdapp.tournament.settings import Settings
+from tdapp.tournament.state import State
+
+
+class Pool(NamedTuple):
+    raised: Money
+    share: Money  # For staff or a charity.
+    overlay: Money  # What the house adds to meet the guarantee.
+
+    @property
+    def prizes(self) -> Money:
+        return self.raised - self.share + self.overlay
+
+
+def show(state: State, amount: Money) -> str:
+    return formats.money(amount, state.settings.value.currency)
+
+
+def in_use(state: State) -> bool:
+    """False in a free game, which shows no money at all."""
+    books = state.part(Books)
+    return bool(state.settings.value.has_prices or books.purchases.takings or books.payments or books.locked.value)
+
+
+def pool(state: State, settings: Settings | None = None) -> Pool:
+    settings, raised = settings or state.settings.value, state.part(Books).purchases.pool
+    share = ZERO
+    if settings.share:
+        share = round_down(raised * exactly(settings.share.percent) / 100, whole(settings.currency))
+    return Pool(raised, share, max(ZERO, settings.guarantee - (raised - share)))
+
+
+def prize_pool(state: State) -> Money:
+    return pool(state).prizes
+
+
+def following(state: State, settings: Settings | None = None) -> Ladder:
+    """The payouts that the entries give, under today's settings or those proposed."""
+    settings, entries = settings or state.settings.value, state.entries
+    buy_in = Money(entries.buy_ins // max(1, len(entries)))
+    prizes = pool(state, settings).prizes
+    return ladders.following(
+        settings.payouts, Basis(prizes, len(entries), entries.ranked, buy_in, settings.currency, settings.places_paid)
+    )
+
+
+def ladder(state: State) -> Ladder:
+    return state.part(Books).locked.value or following(state)
+
+
+def difference(state: State) -> Money:
+    """How far the pool has moved from the payouts since they were locked."""
+    locked = state.part(Books).locked.value
+    return prize_pool(state) - locked.total if locked else ZERO
+
+
+def places_paid(state: State) -> int | None:
+    """In a free game too, where the director has said how many places count."""
+    settings = state.settings.value
+    if amounts := ladder(state).amounts:
+        return len(amounts)
+    return ladders.chosen_places(settings.payouts, settings.places_paid, len(state.entries))
+
+
+def bubble(state: State) -> int | None:
+    """The places worth playing for: in a satellite the seats, not the cash left over. None once there is a deal."""
+    return None if state.part(Books).deal.value else ladder(state).seats or places_paid(state)
+
+
+def purchases_of(state: State, entry: int) -> list[Purchase]:
+    """All that the entry's person has bought, oldest first, cancelled or not."""
+    purchases, person = state.part(Books).purchases, state.people[state.entries[entry].person]
+    return [purchases[number] for each in person.entries for number in state.entries[each].purchases]
+
+
+def unpaid(state: State, entry: int) -> list[Purchase]:
+    owing = state.part(Books).purchases.unpaid
+    return [purchase for purchase in purchases_of(state, entry) if purchase.number in owing]
+
+
+def buyer(state: State, purchase: Purchase) -> str:
+    return state.name(purchase.entry) if purchase.entry in state.entries else purchase.name

@@ -1,0 +1,164 @@
+"""What each person has won and been paid. This visits everyone, so it is kept until the state changes."""
+
+from collections import Counter
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from tdapp.common.i18n import _
+from tdapp.tournament import admission, standings
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.money import bounties, pool
+from tdapp.tournament.money.ladder import Ladder
+from tdapp.tournament.money.ledger import Books, Paid
+from tdapp.tournament.money.units import ZERO, Money, evenly, total
+from tdapp.tournament.state import State
+
+
+class Winnings(NamedTuple):
+    entry: int  # The person's latest.
+    place: int | None
+    prize: Money
+    in_kind: str
+    bounties: Money
+    knockouts: int
+    paid: Paid
+
+    @property
+    def concerns_the_desk(self) -> bool:
+        return bool(self.prize or self.bounties or any(self.paid))
+
+    @property
+    def due(self) -> Money:
+        """Below nothing when a correction has left the person overpaid."""
+        return self.prize + self.bounties - self.paid.prize - self.paid.bounties
+
+    @property
+    def mispaid(self) -> bool:
+        """Paid, and then corrected. A bounty won since the last payment is merely due."""
+        return self.due < 0 or (self.due > 0 and self.paid.prize not in (ZERO, self.prize))
+
+
+class _Known:
+    """What has been worked out for one version of the state."""
+
+    def __init__(self, state: State, reading: Reading, first: int | None) -> None:
+        self.version = state.journal.version, first
+        self.first, self.places = first, standings.places(state, reading)
+        self.tied = Counter(self.places.values())
+        self.prizes = _prizes(state, first)
+        self.last_in_kind = max([pool.ladder(state).seats, *(e.place for e in state.settings.value.payouts.extras)])
+        self.everyone: dict[int, Winnings] | None = None
+        self.outstanding: tuple[Money, Money] | None = None
+
+
+_NOTHING = Paid()
+_known: WeakKeyDictionary[State, _Known] = WeakKeyDictionary()
+
+
+def _know(state: State, reading: Reading) -> _Known:
+    first = standings.winner(state, reading)
+    if state not in _known or _known[state].version != (state.journal.version, first):
+        _known[state] = _Known(state, reading, first)
+    return _known[state]
+
+
+def shared(ladder: Ladder, best: int, players: int) -> list[Money]:
+    """Players who tie share the prizes of the places that they cover."""
+    return evenly(ladder.between(best, best + players - 1), players)
+
+
+def prizes(state: State, reading: Reading) -> dict[int, Money]:
+    """Each entry's prize so far. Those in a deal have their amounts at once."""
+    return _know(state, reading).prizes
+
+
+def _prizes(state: State, first: int | None) -> dict[int, Money]:
+    ladder, deal = pool.ladder(state), state.part(Books).deal.value
+    found = {party.entry: party.amount for party in deal.parties} if deal else {}
+    if first is not None:
+        found[first] = found.get(first, ZERO) + (deal.left if deal else ladder.prize(1))
+    ahead = len(deal.parties) if deal else state.entries.remaining
+    for group in standings.finishers(state):
+        if ahead >= len(ladder.amounts):
+            break
+        if tied := [entry for entry in group if entry not in found]:
+            found.update(zip(tied, shared(ladder, ahead + 1, len(tied)), strict=True))
+            ahead += len(tied)
+    return found
+
+
+def everyone(state: State, reading: Reading) -> dict[int, Winnings]:
+    """By entry: those who are still playing and have won something, then all who have a place, the best first."""
+    known, books = _know(state, reading), state.part(Books)
+    if known.everyone is None:
+        people = {state.entries[entry].person for entry in (*books.knockouts.by, *known.prizes)} | set(books.payments)
+        unplaced = sorted({state.people[person].entries[-1] for person in people} - known.places.keys())
+        order = dict.fromkeys(
+            [*(entry for entry in unplaced if state.entries[entry].playing), *known.places, *unplaced]
+        )
+        known.everyone = {entry: _winnings(state, entry, known) for entry in order}
+    return known.everyone
+
+
+def of(state: State, reading: Reading, entry: int) -> Winnings:
+    return _winnings(state, state.people[state.entries.find(entry).person].entries[-1], _know(state, reading))
+
+
+def _winnings(state: State, entry: int, known: _Known) -> Winnings:
+    place, (cash, knockouts) = known.places.get(entry), _hunted(state, entry)
+    if entry == known.first:
+        cash += bounties.head(state, entry) + bounties.undrawn(state)
+    also = ""
+    if place and place <= known.last_in_kind:
+        also = in_kind(state, place, place + known.tied[place] - 1)
+        also = (
+            _("{prizes} (shared)").format(prizes=also) if also and known.tied[place] > 1 and also != _("Seat") else also
+        )
+    elif not place and entry in known.prizes and known.prizes[entry] >= pool.ladder(state).prize(1):
+        also = _("Seat") if pool.ladder(state).seats else ""
+    paid = state.part(Books).payments.get(state.entries[entry].person, _NOTHING)
+    return Winnings(entry, place, known.prizes.get(entry, ZERO), also, cash, knockouts, paid)
+
+
+def _hunted(state: State, entry: int) -> tuple[Money, int]:
+    """The cash and the knockouts of the entry's person, over all their entries."""
+    knockouts, cash, count = state.part(Books).knockouts, ZERO, 0
+    for each in state.people[state.entries[entry].person].entries:
+        if numbers := knockouts.by.get(each):
+            cash += total(cut.cash for cut in knockouts.cuts_for(each))
+            count += sum(knockouts[number].entry != each for number in numbers)
+    return cash, count
+
+
+def payable(state: State, reading: Reading, entry: int) -> Money:
+    """What can be paid now, or has to come back. For a player in mid-tournament it visits nobody else."""
+    paid = state.part(Books).payments.get(state.entries[entry].person, _NOTHING)
+    in_play = state.entries[entry].playing and state.entries.remaining > 1 and not state.part(Books).deal.value
+    if not paid.prize and (in_play or admission.is_open(state, reading)):
+        return _hunted(state, entry)[0] - paid.bounties
+    return of(state, reading, entry).due
+
+
+def outstanding(state: State, reading: Reading) -> tuple[Money, Money]:
+    """What is owed to players, and what they have been overpaid."""
+    known = _know(state, reading)
+    if known.outstanding is None:
+        dues = [won.due for won in everyone(state, reading).values()]
+        known.outstanding = total(due for due in dues if due > 0), -total(due for due in dues if due < 0)
+    return known.outstanding
+
+
+def standing(state: State, winnings: Winnings) -> str:
+    """Paid, to pay, overpaid or underpaid, in words."""
+    due = winnings.due
+    if not due:
+        return _("Paid") if winnings.prize or winnings.bounties else ""
+    words = _("Overpaid by {amount}") if due < 0 else _("Underpaid by {amount}") if winnings.mispaid else None
+    return (words or _("{amount} to pay")).format(amount=pool.show(state, max(due, -due)))
+
+
+def in_kind(state: State, best: int, worst: int | None = None) -> str:
+    """The prizes of those places that are not cash."""
+    covered, ladder = range(best, (worst or best) + 1), pool.ladder(state)
+    seat = [_("Seat")] if covered[-1] <= ladder.seats else []
+    return ", ".join([*seat, *(extra.text for extra in state.settings.value.payouts.extras if extra.place in covered)])

@@ -1,0 +1,203 @@
+"""Counting the chips, and the deal that the players agree on them (RP-27)."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from tdapp.common import formats
+from tdapp.common.fields import Amount, Flag, Whole
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.tournament import admission, standings
+from tdapp.tournament.money import bounties, deals, pool, words
+from tdapp.tournament.money.ledger import DEAL_METHODS, Books, Count, Deal, DealMethod, Party
+from tdapp.tournament.money.units import ZERO, Cash, Money, SomeCash, total
+from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.reasons import required_reason, with_reason
+from tdapp.tournament.state import State
+from tdapp.tournament.topics import knockouts, payouts
+from tdapp.tournament.topics.busts import Busted, Out
+
+
+class Counted(Event, name="deal.chips-counted"):
+    count: Count
+
+    def apply(self, state: State) -> None:
+        state.part(Books).count.set(self.count)
+
+    def tell(self) -> str:
+        return count_in_words(self.count)
+
+
+def count_in_words(count: Count) -> str:
+    if count.difference:
+        sentence = _("The count is {counted}, but {in_play} chips are in play: {difference}.")
+    else:
+        sentence = _("The count matches the {in_play} chips in play.")
+    counted, in_play = formats.number(count.in_play + count.difference), formats.number(count.in_play)
+    return sentence.format(counted=counted, in_play=in_play, difference=words.signed(count.difference))
+
+
+class Agreed(Event, name="deal.agreed"):
+    deal: Deal
+    currency: str
+
+    def apply(self, state: State) -> None:
+        state.part(Books).deal.set(self.deal)
+
+    def tell(self) -> str:
+        deal = self.deal
+        sentence = _("{n} players agree a deal ({method}).")
+        if deal.left:
+            sentence = _("{n} players agree a deal ({method}), with {left} left to play for.")
+        left = formats.money(deal.left, self.currency)
+        return sentence.format(n=len(deal.parties), method=_(DEAL_METHODS[deal.method]), left=left)
+
+    def details(self) -> list[str]:
+        return [f"{party.name}: {formats.money(party.amount, self.currency)}" for party in self.deal.parties]
+
+
+class CalledOff(Event, name="deal.cancelled"):
+    reason: str
+
+    def apply(self, state: State) -> None:
+        state.part(Books).deal.set(None)
+
+    def tell(self) -> str:
+        return with_reason(_("The deal is cancelled, and the payouts apply again."), self.reason)
+
+
+def _check_everyone(state: State, entries: Sequence[int]) -> None:
+    for entry in entries:
+        state.playing(entry)
+    if sorted(entries) != standings.playing(state):
+        message = _("The list must have each of the {n} players who are left, once.")
+        raise Refusal("not-everyone", message.format(n=formats.number(state.entries.remaining)), "entries")
+
+
+def _counted(state: State, entries: Sequence[int], stacks: Sequence[int], now: float) -> Count:
+    if len(stacks) != len(entries):
+        message = _("“stacks” needs one amount for each of the {entries} entries; it has {stacks}.")
+        raise Refusal("bad-field", message.format(entries=len(entries), stacks=len(stacks)), "stacks")
+    _check_everyone(state, entries)
+    return Count(dict(zip(entries, stacks, strict=True)), state.chips, now)
+
+
+class CountChips(Command, do="count-chips"):
+    """Everyone who is left. A count that differs from the chips in play is kept, and the difference is shown."""
+
+    entries: Annotated[tuple[Whole, ...], Field(min_length=1)]
+    stacks: tuple[Amount, ...]
+
+    def counted(self, state: State, now: float) -> Count:
+        return _counted(state, self.entries, self.stacks, now)
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        count = self.counted(state, context.now)
+        return Outcome([Counted(count=count)], {"difference": count.difference})
+
+
+def _count(state: State, now: float) -> Count:
+    if count := deals.current_count(state, now):
+        return count
+    if state.part(Books).count.value:
+        raise Refusal("stale-count", _("The stacks have changed since they were counted. Count the chips again."))
+    raise Refusal("no-count", _("Count the chips first."))
+
+
+class QuoteDeal(Command, do="quote-deal"):
+    left: Cash = ZERO
+    unit: SomeCash | None = None
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        count, stakes = _count(state, context.now), deals.stakes(state, self.left, self.unit)
+        quotes = {
+            method.replace("-", "_"): stakes.divided(method, list(count.stacks.values())) for method in deals.QUOTED
+        }
+        return Outcome([], {"entries": list(count.stacks), "difference": count.difference, **quotes})
+
+
+class MakeDeal(Command, do="deal"):
+    """With `stacks` it counts the chips too. `amounts` are the players' own or else as quoted, which must still hold.
+
+    Both are in the order of `entries`, which is by default that of the count used, or else by number.
+    """
+
+    method: DealMethod
+    entries: tuple[Whole, ...] | None = None
+    stacks: tuple[Amount, ...] | None = None
+    amounts: tuple[Cash, ...] | None = None
+    left: Cash = ZERO
+    unit: SomeCash | None = None
+    despite_difference: Flag = False
+    finish: Flag = False  # Nobody plays on: places go by chips.
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        if state.part(Books).deal.value:
+            raise Refusal("deal-stands", _("A deal has been made. Cancel it before making another."))
+        if admission.is_open(state, state.reading(context.now)):
+            raise Refusal("registration-open", _("Close registration before making a deal."))
+        if self.finish and self.left:
+            raise Refusal("left-to-play", _("Play cannot end while money is left to play for."), "left")
+        stakes, count = deals.stakes(state, self.left, self.unit), self._count(state, context.now)
+        entries = self.entries or (list(count.stacks) if count else standings.playing(state))
+        _check_everyone(state, entries)
+        stacks = {entry: count.stacks[entry] if count else None for entry in entries}
+        amounts = self._amounts(state, stakes, [stack or 0 for stack in stacks.values()])
+        parties = [Party(n, state.name(n), stacks[n], amount) for n, amount in zip(stacks, amounts, strict=True)]
+        deal = Deal(self.method, tuple(sorted(parties, key=lambda party: -(party.stack or 0))), self.left, context.now)
+        events = [
+            Agreed(deal=deal, currency=state.settings.value.currency),
+            *([Counted(count=count)] if count and self.stacks else []),
+            *payouts.locking(state),
+            *(_finish(state, context, deal) if self.finish else []),
+        ]
+        return Outcome(events, {"entries": list(stacks), "amounts": amounts})
+
+    def _count(self, state: State, now: float) -> Count | None:
+        by_chips = self.method in ("icm", "chip-chop") or self.finish
+        if self.stacks is not None:
+            count: Count | None = _counted(state, self.entries or standings.playing(state), self.stacks, now)
+        else:
+            count = _count(state, now) if by_chips else None
+        if by_chips and count and count.difference and not self.despite_difference:
+            raise Refusal("count-differs", count_in_words(count), "despite_difference")
+        return count
+
+    def _amounts(self, state: State, stakes: deals.Stakes, stacks: Sequence[int]) -> list[Money]:
+        if self.method != "own":
+            amounts = stakes.divided(self.method, stacks)
+            if self.amounts is not None and list(self.amounts) != amounts:
+                raise Refusal("stale-quote", _("That quote is void: the stacks or the prizes have changed since."))
+            return amounts
+        if self.amounts is None or len(self.amounts) != len(stacks):
+            message = _("Give an amount for each of the {n} players.")
+            raise Refusal("bad-field", message.format(n=formats.number(len(stacks))), "amounts")
+        if (given := total(self.amounts)) != (wanted := total(stakes.prizes)):
+            message = _("The amounts add up to {total}, but there is {wanted} to divide.")
+            sentence = message.format(total=pool.show(state, given), wanted=pool.show(state, wanted))
+            raise Refusal("wrong-total", sentence, "amounts")
+        return list(self.amounts)
+
+
+def _finish(state: State, context: Context, deal: Deal) -> list[Event]:
+    """Equal stacks tie, except that lots are drawn for first. Everyone keeps their own bounty."""
+    first = context.random.choice([party for party in deal.parties if party.stack == deal.parties[0].stack])
+    others = [party for party in deal.parties if party != first]
+    places: dict[int | None, int] = {}
+    for place, party in enumerate(others, 2):
+        places.setdefault(party.stack, place)
+    outs = tuple(Out(party.entry, party.name, places[party.stack], party.stack) for party in reversed(others))
+    ranks = {out.entry: state.last_rank.value + len(deal.parties) + 1 - out.place for out in outs}
+    own = bounties.knock_out(state, {out.entry: (out.entry,) for out in outs}, context.random)
+    return [Busted(outs=outs, ranks=ranks, winner=first.name, by_deal=True), *knockouts.events(state, own)]
+
+
+class CancelDeal(Command, do="cancel-deal"):
+    reason: str
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        if not state.part(Books).deal.value:
+            raise Refusal("no-deal", _("No deal has been made."))
+        return Outcome([CalledOff(reason=required_reason(self.reason))])

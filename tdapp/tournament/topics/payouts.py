@@ -1,0 +1,205 @@
+"""Locking the payouts, and paying winnings."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from tdapp.common import formats, limits
+from tdapp.common.fields import Whole
+from tdapp.common.i18n import _, ngettext
+from tdapp.common.refusal import Refusal
+from tdapp.tournament import admission
+from tdapp.tournament.money import changes, ladder, pool, winnings, words
+from tdapp.tournament.money.ladder import Ladder
+from tdapp.tournament.money.ledger import Books, Paid
+from tdapp.tournament.money.units import ZERO, Cash, Money, total
+from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.reasons import required_reason, with_reason
+from tdapp.tournament.state import State
+
+
+class Locked(Event, name="payouts.locked"):
+    amounts: tuple[Money, ...]
+    seats: int = 0
+    currency: str
+
+    def apply(self, state: State) -> None:
+        state.part(Books).locked.set(Ladder(self.amounts, self.seats))
+
+    def tell(self) -> str:
+        sentence = ngettext(
+            "The payouts are locked: {pool} to {n} place.",
+            "The payouts are locked: {pool} to {n} places.",
+            len(self.amounts),
+        )
+        return sentence.format(
+            pool=formats.money(sum(self.amounts), self.currency), n=formats.number(len(self.amounts))
+        )
+
+    def details(self) -> list[str]:
+        return words.tiers(Ladder(self.amounts), self.currency)
+
+
+class Unlocked(Event, name="payouts.unlocked"):
+    reason: str
+
+    def apply(self, state: State) -> None:
+        state.part(Books).locked.set(None)
+
+    def tell(self) -> str:
+        return with_reason(_("The payouts are unlocked, and follow the entries again."), self.reason)
+
+
+class Payment(NamedTuple):
+    """Less than nothing for money that came back."""
+
+    person: str
+    name: str
+    prize: Money
+    bounties: Money
+
+
+class PaidOut(Event, name="payouts.paid"):
+    payments: tuple[Payment, ...]
+    currency: str
+
+    def apply(self, state: State) -> None:
+        paid = state.part(Books).payments
+        for payment in self.payments:
+            before = paid.get(payment.person, Paid())
+            after = Paid(before.prize + payment.prize, before.bounties + payment.bounties)
+            paid.put(payment.person, after if any(after) else None)
+
+    def tell(self) -> str:
+        if len(self.payments) == 1:
+            return self._told(self.payments[0])
+        amount = formats.money(sum(each.prize + each.bounties for each in self.payments), self.currency)
+        return _("{n} players are paid {amount} in all.").format(n=formats.number(len(self.payments)), amount=amount)
+
+    def details(self) -> list[str]:
+        return list(map(self._told, self.payments)) if len(self.payments) > 1 else []
+
+    def _told(self, payment: Payment) -> str:
+        amount = payment.prize + payment.bounties
+        sentence = _("{name} is paid {amount}.") if amount > 0 else _("{name} gives back {amount}.")
+        return sentence.format(name=payment.name, amount=formats.money(abs(amount), self.currency))
+
+
+def locking(state: State) -> list[Event]:
+    """Locks the payouts as they stand, unless they already are."""
+    if state.part(Books).locked.value:
+        return []
+    now = pool.following(state)
+    if now.fault:
+        raise Refusal(now.fault.code, now.fault.message)
+    if not now.amounts:
+        raise Refusal("no-pool", _("There is no prize pool to pay out."))
+    return [Locked(amounts=now.amounts, seats=now.seats, currency=state.settings.value.currency)]
+
+
+class LockPayouts(Command, do="lock-payouts"):
+    def decide(self, state: State, context: Context) -> Outcome:
+        return Outcome(locking(state), {"amounts": list(pool.ladder(state).amounts)})
+
+
+class SetPayouts(Command, do="set-payouts"):
+    amounts: Annotated[tuple[Cash, ...], Field(min_length=1, max_length=limits.ENTRIES)]
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        changes.refuse_while_locked(state)
+        prizes, given = pool.prize_pool(state), total(self.amounts)
+        if not prizes:
+            raise Refusal("no-pool", _("There is no prize pool to pay out."), "amounts")
+        if given != prizes:
+            message = (
+                _("The amounts add up to {total}, which is {gap} more than the pool of {pool}.")
+                if given > prizes
+                else _("The amounts add up to {total}, which is {gap} short of the pool of {pool}.")
+            )
+            shown = {"total": given, "gap": max(given - prizes, prizes - given), "pool": prizes}
+            sentence = message.format(**{key: pool.show(state, amount) for key, amount in shown.items()})
+            raise Refusal("wrong-total", sentence, "amounts")
+        ladder.check_order(self.amounts, "amounts")
+        amounts = tuple(filter(None, self.amounts))
+        if len(amounts) > state.entries.ranked and not admission.is_open(state, state.reading(context.now)):
+            message = _("There are more prizes ({prizes}) than players ({players}).")
+            raise Refusal(
+                "too-many-prizes", message.format(prizes=len(amounts), players=state.entries.ranked), "amounts"
+            )
+        return Outcome([Locked(amounts=amounts, currency=state.settings.value.currency)])
+
+
+class UnlockPayouts(Command, do="unlock-payouts"):
+    reason: str
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        if not state.part(Books).locked.value:
+            raise Refusal("not-locked", _("The payouts are not locked."))
+        state.part(Books).refuse_after_a_deal()
+        return Outcome([Unlocked(reason=required_reason(self.reason))])
+
+
+def _payment(state: State, won: winnings.Winnings, with_prize: bool = True) -> Payment:
+    prize = won.prize - won.paid.prize if with_prize else ZERO
+    return Payment(state.entries[won.entry].person, state.name(won.entry), prize, won.bounties - won.paid.bounties)
+
+
+class Pay(Command, do="pay"):
+    """Marks all that is due to these players, or to everyone, as paid. The first prize paid locks the payouts."""
+
+    entries: Annotated[tuple[Whole, ...], Field(min_length=1)] | None = None
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        reading = state.reading(context.now)
+        if self.entries is None:
+            chosen = [won for won in winnings.everyone(state, reading).values() if won.due > 0]
+        else:
+            chosen = list(dict.fromkeys(winnings.of(state, reading, entry) for entry in self.entries))
+        # While entries can come in, places and prizes can still change.
+        settled = not admission.is_open(state, reading)
+        payments = [_payment(state, won, settled) for won in chosen if won.due > 0]
+        payments = [each for each in payments if each.prize + each.bounties > 0]
+        if not payments:
+            raise self._nothing_due(state, chosen)
+        events = [PaidOut(payments=tuple(payments), currency=state.settings.value.currency)]
+        lock = locking(state) if any(each.prize > 0 for each in payments) else []
+        return Outcome([*events, *lock], {"paid": sum(each.prize + each.bounties for each in payments)})
+
+    @staticmethod
+    def _nothing_due(state: State, chosen: Sequence[winnings.Winnings]) -> Refusal:
+        if any(won.due > 0 for won in chosen):
+            return Refusal("registration-open", _("Prizes can still change. Close registration before paying them."))
+        if len(chosen) != 1:
+            return Refusal("nothing-due", _("Nothing is due."))
+        name = state.name(chosen[0].entry)
+        if any(chosen[0].paid):
+            return Refusal("already-paid", _("{name} has already been paid.").format(name=name))
+        return Refusal("nothing-due", _("{name} has won nothing to be paid.").format(name=name))
+
+
+class TakeBack(Command, do="take-back"):
+    """Records that an overpaid player has returned the excess or, with a reason, that a payment was never made."""
+
+    entry: Whole
+    reason: str | None = None
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        won = winnings.of(state, state.reading(context.now), self.entry)
+        payment, currency = _payment(state, won), state.settings.value.currency
+        if self.reason is not None and any(won.paid):
+            struck = payment._replace(prize=-won.paid.prize, bounties=-won.paid.bounties)
+            return Outcome([Unpaid(payments=(struck,), currency=currency, reason=required_reason(self.reason))])
+        if won.due >= 0:
+            raise Refusal("not-overpaid", _("{name} has not been overpaid.").format(name=payment.name))
+        return Outcome([PaidOut(payments=(payment,), currency=currency)], {"returned": -won.due})
+
+
+class Unpaid(PaidOut, name="payouts.payment-struck"):
+    reason: str
+
+    def tell(self) -> str:
+        payment = self.payments[0]
+        amount = formats.money(-(payment.prize + payment.bounties), self.currency)
+        sentence = _("The {amount} marked as paid to {name} is struck out.").format(amount=amount, name=payment.name)
+        return with_reason(sentence, self.reason)

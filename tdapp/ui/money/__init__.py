@@ -1,0 +1,1 @@
+"""The dialogs and lists that deal with money."""

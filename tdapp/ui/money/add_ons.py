@@ -1,0 +1,84 @@
+"""Selling the add-on to many players at once."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from tdapp.common import formats
+from tdapp.common.i18n import _, ngettext
+from tdapp.director.finder import Finder
+from tdapp.tournament import standings
+from tdapp.tournament.money import pool, words
+from tdapp.tournament.room import Seat
+from tdapp.tournament.topics import purchases
+from tdapp.ui import kit
+from tdapp.ui.dialogs.form import Dialog
+from tdapp.ui.session import Session
+
+_ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+class AddOns(Dialog):
+    """Lists those who may still take it, in seat order, as the floor walks the tables."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        state = session.state
+        self._offer = purchases.on_offer(state, session.now(), "add-on")
+        self._session, self._finder, limit = session, Finder(state), self._offer.limit
+        may = [each for each in standings.playing(state) if not limit or purchases.taken(state, each, "add-on") < limit]
+        self._entries = sorted(may, key=lambda entry: state.entries[entry].seat or Seat(0, 0))
+        self._ticked: set[int] = set()
+        self._shown: list[int] = []
+        self.search = kit.field(_("Find a player"), hint=_("Name, table or table-seat; Enter ticks"))
+        self.list = QListWidget()
+        self.list.setUniformItemSizes(True)
+        self.list.setAccessibleName(_("Players"))
+        self.list.setMinimumHeight(300)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        tools = kit.row(
+            self.search,
+            kit.Button(_("Tick all"), lambda: self._tick(self._shown, True)),
+            kit.Button(_("Clear"), lambda: self._tick(self._shown, False)),
+        )
+        terms = kit.label(words.offer(self._offer, session.settings) + ".", tone="muted", wrap=True)
+        self._sum = kit.label()
+        super().__init__(parent, _("Add-ons"), _("Sell"), terms, tools, self.list, submit=self._sell, width=560)
+        self.footer.insertWidget(0, self._sum)
+        self.ok.setDefault(False)
+        self.search.textChanged.connect(self._list)
+        self.search.returnPressed.connect(self._tick_current)
+        self.list.itemPressed.connect(self._pressed)
+        kit.steer(self.search, self.list)
+        self._list()
+        self.search.setFocus()
+
+    def _list(self) -> None:
+        state, text = self._session.state, self.search.text().strip()
+        may = set(self._entries)
+        self._shown = [each for each in self._finder.find(text).entries if each in may] if text else self._entries
+        self.list.clear()
+        for entry in self._shown:
+            item = QListWidgetItem(f"{state.entries[entry].seat or ''}   {state.name(entry)}".strip(), self.list)
+            # The whole row ticks, not only its box.
+            item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
+        self.list.setCurrentRow(0)
+        self._tick([], True)
+
+    def _pressed(self, item: QListWidgetItem) -> None:
+        self._tick([self._shown[self.list.row(item)]], item.checkState() != _ON)
+
+    def _tick_current(self) -> None:
+        if item := self.list.currentItem():
+            self._pressed(item)
+            self.search.clear()
+
+    def _tick(self, entries: list[int], on: bool) -> None:
+        (self._ticked.update if on else self._ticked.difference_update)(entries)
+        for row, entry in enumerate(self._shown):
+            self.list.item(row).setCheckState(_ON if entry in self._ticked else _OFF)
+        count, price = len(self._ticked), self._offer.price.total
+        players = ngettext("{n} player", "{n} players", count).format(n=formats.number(count))
+        self._sum.setText(f"{players} · {pool.show(self._session.state, price * count)}" if price else players)
+        self.ok.setEnabled(bool(count))
+
+    def _sell(self) -> None:
+        self._session.attempt(purchases.AddOn(entries=tuple(each for each in self._entries if each in self._ticked)))

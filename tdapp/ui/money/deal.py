@@ -1,0 +1,203 @@
+"""Chip counts in, and ICM, chip chop and an even split side by side."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QLabel, QLineEdit, QWidget
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.sheets.reading import cells
+from tdapp.tournament import standings
+from tdapp.tournament.money import deals, pool
+from tdapp.tournament.money.ledger import DEAL_METHODS, DealMethod
+from tdapp.tournament.money.units import ZERO, Money, total
+from tdapp.tournament.room import Seat
+from tdapp.tournament.topics.deals import CountChips, MakeDeal, count_in_words
+from tdapp.ui import kit, theme
+from tdapp.ui.dialogs.form import Dialog
+from tdapp.ui.money.forms import MoneyForm, read_money
+from tdapp.ui.session import Session
+
+MOST_PLAYERS = 200
+_AT_ONCE = 30  # With more players, the figures wait for a pause in the typing.
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_COLUMN, _ROW, _ROWS_SEEN = 124, 40, 9
+
+
+class DealDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        state = session.state
+        deals.stakes(state)
+        if state.entries.remaining > MOST_PLAYERS:
+            message = _("A deal can be worked out here once {n} players or fewer are left.")
+            raise Refusal("too-many-players", message.format(n=MOST_PLAYERS))
+        self._session, self._method = session, deals.QUOTED[0]
+        self._entries = sorted(standings.playing(state), key=lambda entry: state.entries[entry].seat or Seat(0, 0))
+        self._quotes: dict[DealMethod, list[Money]] = {}
+        self._stacks: list[QLineEdit] = []
+        self._own: list[QLineEdit] = []
+        self._figures: dict[DealMethod, list[QLabel]] = {method: [] for method in deals.QUOTED}
+        self._timer = QTimer(singleShot=True, interval=400)
+        self._timer.timeout.connect(self._quote)
+        self._terms = MoneyForm(session.settings.currency, across=2)
+        self._terms.money("left", _("Left to play for"), None, _("Nothing"))
+        self._terms.money("unit", _("Pay in units of"), deals.usual_unit(state), "")
+        self._terms.setFixedWidth(300)
+        self._finish = QCheckBox(_("End the tournament: places go by chips"))
+        self._despite = QCheckBox(_("Deal on this count all the same"))
+        self._note = kit.label(tone="muted", wrap=True)
+        rows = kit.scrolling(kit.column(self._rows(), kit.STRETCH))
+        rows.setFixedHeight(min(len(self._entries), _ROWS_SEEN) * _ROW)
+        options = kit.row(self._terms, 16, kit.column(kit.STRETCH, self._despite, self._finish, gap=0), kit.STRETCH)
+        body = kit.column(self._methods(), rows, self._note, options)
+        super().__init__(parent, _("Deal"), _("Record the deal"), body, submit=self._record, width=900)
+        self._timer.setParent(self)
+        self.ok.setDefault(False)
+        self._keep = kit.Button(_("Only keep the count"), self._keep_count, "quiet")
+        self.footer.insertWidget(0, self._keep)
+        self._terms.watch(self._changed)
+        session.changed.connect(self._quote)
+        self._quote()
+        self._stacks[0].setFocus()
+
+    def _methods(self) -> QGridLayout:
+        grid, self._group = self._grid(), QButtonGroup()
+        grid.addWidget(kit.heading(_("Player")), 0, 0)
+        grid.addWidget(kit.heading(_("Chips")), 0, 1, _RIGHT)
+        for column, (method, title) in enumerate(DEAL_METHODS.items(), 2):
+            button = kit.Button(_(title), partial(self._choose, method))
+            button.setFixedWidth(_COLUMN)
+            button.setStyleSheet("padding: 0")
+            button.setCheckable(True)
+            button.setChecked(method == self._method)
+            self._group.addButton(button)
+            grid.addWidget(button, 0, column)
+        # The rows below give this much to their scroll bar.
+        grid.setContentsMargins(0, 0, 12 * (len(self._entries) > _ROWS_SEEN), 0)
+        return grid
+
+    @staticmethod
+    def _grid() -> QGridLayout:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(8)
+        grid.setColumnStretch(0, 1)
+        for column in range(1, 6):
+            grid.setColumnMinimumWidth(column, _COLUMN)
+        return grid
+
+    def _rows(self) -> QGridLayout:
+        state, grid = self._session.state, self._grid()
+        count = deals.current_count(state, self._session.now())
+        for row, entry in enumerate(self._entries):
+            name = state.name(entry)
+            grid.setRowMinimumHeight(row, _ROW)
+            grid.addWidget(kit.Line(name, 15, theme.SEMIBOLD), row, 0)
+            counted = formats.number(count.stacks[entry]) if count else ""
+            grid.addWidget(self._field(self._stacks, _("Chips of {name}").format(name=name), counted), row, 1)
+            for column, labels in enumerate(self._figures.values(), 2):
+                labels.append(kit.label("", 15, theme.SEMIBOLD, tabular=True))
+                labels[-1].setContentsMargins(0, 0, 16, 0)
+                grid.addWidget(labels[-1], row, column, _RIGHT)
+            grid.addWidget(self._field(self._own, _("Amount for {name}").format(name=name), ""), row, 5)
+        return grid
+
+    def _field(self, column: list[QLineEdit], name: str, text: str) -> QLineEdit:
+        field, below = kit.field(name, text), len(column) + 1
+        field.setFixedWidth(_COLUMN)
+        field.setAlignment(_RIGHT)
+        field.textEdited.connect(self._changed)
+        field.returnPressed.connect(lambda: column[below % len(column)].setFocus(Qt.FocusReason.TabFocusReason))
+        column.append(field)
+        return field
+
+    def _choose(self, method: DealMethod) -> None:
+        if method == "own" and self._method in self._quotes:
+            for field, amount in zip(self._own, self._quotes[self._method], strict=True):
+                field.setText(formats.amount(amount, self._session.settings.currency))
+        self._method = method
+        self._quote()
+
+    def _changed(self) -> None:
+        """What was quoted is void from the first keystroke."""
+        if len(self._entries) <= _AT_ONCE:
+            self._quote()
+            return
+        self._quotes = {}
+        self._show()
+        self._timer.start()
+
+    def _count(self) -> CountChips | None:
+        """None until every stack is in."""
+        stacks = []
+        for field in self._stacks:
+            try:
+                stacks += [cells.chips(field.text())] if field.text().strip() else []
+            except Refusal as refusal:
+                raise Refusal(refusal.code, f"{field.accessibleName()}: {refusal.message}") from None
+        complete = len(stacks) == len(self._entries)
+        return CountChips(entries=tuple(self._entries), stacks=tuple(stacks)) if complete else None
+
+    def _own_amounts(self) -> list[Money]:
+        return [read_money(field.text(), self._session.settings.currency) or ZERO for field in self._own]
+
+    def _quote(self) -> None:
+        state, self._quotes, difference, typed = self._session.state, {}, 0, None
+        try:
+            if sorted(self._entries) != standings.playing(state):
+                raise Refusal("stale-count", _("The players have changed, so this quote is void. Start again."))
+            terms, typed = self._terms.values(), self._count()
+            stakes = deals.stakes(state, terms["left"] or ZERO, terms["unit"])
+            note = _("Count everyone's chips: {chips} are in play.").format(chips=formats.number(state.chips))
+            self._quotes["even"] = stakes.divided("even", typed.stacks if typed else [0] * len(self._entries))
+            if typed:
+                count = typed.counted(state, self._session.now())
+                note, difference = count_in_words(count), count.difference
+                self._quotes |= {method: stakes.divided(method, typed.stacks) for method in deals.QUOTED}
+            words = _("{amount} to divide.").format(amount=pool.show(state, total(stakes.prizes)))
+            if self._method == "own" and (given := total(self._own_amounts())) != total(stakes.prizes):
+                words = f"{words} {_('The amounts add up to {total}.').format(total=pool.show(state, given))}"
+            self._tell(f"{note} {words}", "warning" if difference else "muted")
+            self._finish.setEnabled(bool(typed) and not terms["left"])
+        except Refusal as refusal:
+            self._tell(refusal.message, "danger")
+        self._despite.setVisible(bool(difference))
+        self._keep.setEnabled(bool(typed))
+        self._show()
+
+    def _tell(self, text: str, tone: str) -> None:
+        self._note.setText(text)
+        kit.restyle(self._note, tone=tone)
+        self.error.hide()
+
+    def _show(self) -> None:
+        for method, labels in self._figures.items():
+            for row, label in enumerate(labels):
+                quote = self._quotes.get(method)
+                label.setText(pool.show(self._session.state, quote[row]) if quote else "–")
+                kit.restyle(label, tone="accent" if method == self._method else "muted")
+        for field in self._own:
+            field.setEnabled(self._method == "own")
+        self.ok.setEnabled(self._method in self._quotes or (self._method == "own" and bool(self._quotes)))
+
+    def _keep_count(self) -> None:
+        if count := self._count():
+            self._session.run(count)
+            self.accept()
+
+    def _record(self) -> None:
+        terms, count = self._terms.values(), self._count()
+        amounts = self._own_amounts() if self._method == "own" else self._quotes[self._method]
+        deal = MakeDeal(
+            method=self._method,
+            entries=tuple(self._entries),
+            stacks=count.stacks if count else None,
+            amounts=tuple(amounts),
+            left=terms["left"] or ZERO,
+            unit=terms["unit"] or None,
+            despite_difference=self._despite.isChecked(),
+            finish=self._finish.isEnabled() and self._finish.isChecked(),
+        )
+        self._session.attempt(deal)

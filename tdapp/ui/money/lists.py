@@ -1,0 +1,182 @@
+"""The lists on the Payouts page: who has won what, every purchase, and every knockout."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.tournament.money import bounties, pool, winnings, words
+from tdapp.tournament.money.ledger import KINDS, Knockout, Purchase
+from tdapp.tournament.money.units import total
+from tdapp.tournament.money.winnings import Winnings
+from tdapp.tournament.topics.payouts import Pay, TakeBack
+from tdapp.ui.menus import Act
+from tdapp.ui.money import acts, counter, hunters
+from tdapp.ui.money.forms import ask_reason
+from tdapp.ui.money.money_list import MoneyList
+from tdapp.ui.rows import Cell, Heading
+from tdapp.ui.session import Session
+
+
+class WinnersList(MoneyList[Winnings]):
+    def __init__(self, session: Session) -> None:
+        headings = [
+            *(Heading(_("Place"), 88, right=True), Heading(_("Player"))),
+            *(Heading(title, 120, right=True) for title in (_("Prize"), _("Bounties"), _("Paid"))),
+            *(Heading(_("Standing"), 216), Heading(_("Also wins"), 160)),
+        ]
+        nothing = _("Players appear here as they win prizes and bounties.")
+        super().__init__(session, _("Winners"), headings, _("Only those not settled"), nothing)
+
+    def rows(self) -> list[Winnings]:
+        everyone = winnings.everyone(self.state, self.session.reading()).values()
+        rows = [won for won in everyone if won.concerns_the_desk or won.in_kind]
+        self.table.setColumnHidden(3, not any(won.bounties or won.paid.bounties for won in rows))
+        self.table.setColumnHidden(6, not any(won.in_kind for won in rows))
+        return rows
+
+    def open_matter(self, row: Winnings) -> bool:
+        return bool(row.due)
+
+    def key(self, row: Winnings) -> Hashable:
+        return row.entry
+
+    def names(self, row: Winnings) -> str:
+        return self.state.name(row.entry) if row.entry in self.state.entries else ""
+
+    def cell(self, row: Winnings, column: int) -> Cell:
+        tone = "danger" if row.mispaid else "warning" if row.due else "accent"
+        return (
+            Cell(formats.ordinal(row.place) if row.place else "", "muted"),
+            Cell(self.names(row), bold=True),
+            Cell(self.show_money(row.prize), bold=True),
+            Cell(self.show_money(row.bounties)),
+            Cell(self.show_money(total(row.paid)), "muted"),
+            Cell(winnings.standing(self.state, row), tone),
+            Cell(row.in_kind),
+        )[column]
+
+    def acts_for(self, chosen: list[Winnings]) -> list[Act]:
+        session, found, first = self.session, [], chosen[0]
+        if owed := [won for won in chosen if won.due > 0]:
+            text = _("Pay {amount}").format(amount=self.show_money(total(won.due for won in owed)))
+            found.append(Act(text, partial(session.run, Pay(entries=tuple(won.entry for won in owed))), counter.SETTLE))
+        if len(chosen) == 1 and first.due < 0:
+            text = _("Take back {amount}").format(amount=self.show_money(-first.due))
+            found.append(Act(text, partial(session.run, TakeBack(entry=first.entry)), counter.SETTLE))
+        if len(chosen) == 1 and any(first.paid):
+            title = _("Strike out the payments to {name}").format(name=self.names(first))
+            strike = partial(ask_reason, session, self, title, _("Strike out"))
+            found.append(Act(_("Was not paid…"), partial(strike, lambda why: TakeBack(entry=first.entry, reason=why))))
+        return found
+
+    def own_acts(self) -> list[Act]:
+        owed, _overpaid = winnings.outstanding(self.state, self.session.reading())
+        return [Act(_("Mark everyone paid"), partial(self.session.run, Pay()), enabled=owed > 0)]
+
+    def summary(self) -> list[str]:
+        owed, overpaid = winnings.outstanding(self.state, self.session.reading())
+        paid = self.books.payments.prizes + self.books.payments.bounties
+        return [
+            _("Paid: {amount}").format(amount=pool.show(self.state, paid)),
+            _("Still to pay: {amount}").format(amount=pool.show(self.state, owed)),
+            _("Overpaid: {amount}").format(amount=pool.show(self.state, overpaid)) if overpaid else "",
+            _("Prizes can be paid once registration is closed") if self.session.registering() else "",
+        ]
+
+
+class PurchasesList(MoneyList[Purchase]):
+    def __init__(self, session: Session) -> None:
+        headings = [
+            *(Heading(_("Receipt"), 88, right=True), Heading(_("Time"), 104), Heading(_("Player"))),
+            *(Heading(_("What"), 104), Heading(_("Chips"), 112, right=True), Heading(_("Price"), 112, right=True)),
+            Heading(_("Standing"), 264),
+        ]
+        nothing = _("Buy-ins, rebuys and add-ons appear here as they are sold.")
+        super().__init__(session, _("Purchases"), headings, _("Only those not paid"), nothing)
+
+    def rows(self) -> list[Purchase]:
+        return sorted(self.books.purchases.values(), reverse=True)
+
+    def open_matter(self, row: Purchase) -> bool:
+        return row.number in self.books.purchases.unpaid
+
+    def key(self, row: Purchase) -> Hashable:
+        return row.number
+
+    def names(self, row: Purchase) -> str:
+        return pool.buyer(self.state, row)
+
+    def cell(self, row: Purchase, column: int) -> Cell:
+        gone, tone = bool(row.cancelled), "muted" if row.cancelled else "text"
+        return (
+            Cell(str(row.number), "muted"),
+            Cell(formats.time_of_day(row.at), "muted"),
+            Cell(self.names(row), tone, bold=not gone),
+            Cell(_(KINDS[row.kind]), tone),
+            Cell(formats.number(row.chips), tone, struck=row.cancelled == "void"),
+            Cell(self.show_money(row.price.total), tone, struck=gone),
+            Cell(words.standing(row), "warning" if self.open_matter(row) else "muted"),
+        )[column]
+
+    def acts_for(self, chosen: list[Purchase]) -> list[Act]:
+        return counter.purchase_acts(self.session, self, chosen)
+
+    def own_acts(self) -> list[Act]:
+        return [acts.add_ons_act(self.session, self)] if self.session.settings.add_on else []
+
+    def summary(self) -> list[str]:
+        sold = self.books.purchases
+        titles = (_("Sold: {amount}"), _("Fees: {amount}"), _("Not yet paid: {amount}"))
+        figures = zip(titles, (sold.takings, sold.fees, sold.owing), strict=True)
+        return [text.format(amount=self.show_money(amount)) for text, amount in figures if amount]
+
+
+class BountiesList(MoneyList[Knockout]):
+    def __init__(self, session: Session) -> None:
+        amounts = (Heading(title, 128, right=True) for title in (_("Bounty"), _("In cash"), _("Onto the head")))
+        headings = [Heading(_("Knocked out")), Heading(_("By")), *amounts]
+        nothing = _("Knockouts appear here, with the bounties that they won.")
+        super().__init__(session, _("Bounties"), headings, _("Only those with no winner"), nothing)
+
+    def rows(self) -> list[Knockout]:
+        self.table.setColumnHidden(4, self.session.settings.bounty.kind != "progressive")
+        return sorted(self.books.knockouts.values(), reverse=True)
+
+    def open_matter(self, row: Knockout) -> bool:
+        return row.number in self.books.knockouts.unclaimed
+
+    def key(self, row: Knockout) -> Hashable:
+        return row.number
+
+    def _name(self, entry: int) -> str:
+        return self.state.name(entry) if entry in self.state.entries else ""
+
+    def names(self, row: Knockout) -> str:
+        return " ".join(self._name(each) for each in (row.entry, *(cut.entry for cut in row.cuts)))
+
+    def cell(self, row: Knockout, column: int) -> Cell:
+        by = formats.listed([self._name(cut.entry) for cut in row.cuts])
+        return (
+            Cell(self._name(row.entry)),
+            Cell(by, bold=True) if by else Cell(_("Not named yet"), "warning"),
+            Cell(self.show_money(row.value), bold=True),
+            Cell(self.show_money(total(cut.cash for cut in row.cuts))),
+            Cell(self.show_money(total(cut.onto_head for cut in row.cuts))),
+        )[column]
+
+    def acts_for(self, chosen: list[Knockout]) -> list[Act]:
+        text = _("Change the winner…") if chosen[0].cuts else _("Name the winner…")
+        return [Act(text, partial(hunters.name_hunters, self.session, self, chosen[0]))] if len(chosen) == 1 else []
+
+    def own_acts(self) -> list[Act]:
+        return [acts.envelopes_act(self.session, self)] if bounties.mystery(self.state) else []
+
+    def summary(self) -> list[str]:
+        envelopes, held = self.books.envelopes, self.books.knockouts.held
+        top = _("Envelopes left: {n}, the largest {amount}")
+        return [
+            _("Bounty pool: {amount}").format(amount=pool.show(self.state, self.books.purchases.bounties)),
+            top.format(n=formats.number(envelopes.left), amount=self.show_money(max(envelopes))) if envelopes else "",
+            _("Held: {amount}").format(amount=self.show_money(held)) if held else "",
+        ]

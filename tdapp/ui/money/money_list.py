@@ -1,0 +1,114 @@
+"""What the lists on the Payouts page have in common."""
+
+from collections.abc import Hashable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
+
+from tdapp.common.i18n import _
+from tdapp.common.text import fold
+from tdapp.director.finder import Finder
+from tdapp.tournament.money import pool
+from tdapp.tournament.money.ledger import Books
+from tdapp.tournament.money.units import Money
+from tdapp.ui import kit, menus
+from tdapp.ui.menus import Act
+from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
+from tdapp.ui.session import Session
+
+R = TypeVar("R")
+
+
+class MoneyList(QWidget, Generic[R]):
+    """A list that can be searched and narrowed, with buttons for the rows that are picked."""
+
+    def __init__(self, session: Session, name: str, headings: Sequence[Heading], only: str, nothing: str) -> None:
+        super().__init__()
+        self.session, self.state, self.books = session, session.state, session.state.part(Books)
+        self._finder = Finder(session.state)
+        self.model = RowsModel[R](headings, self.cell)
+        self.table = RowsView(self.model, name)
+        self.table.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.table.customContextMenuRequested.connect(self._pop_up)
+        self.table.activated.connect(lambda index: self._pop_up(self.table.visualRect(index).center()))
+        self.table.selectionModel().selectionChanged.connect(self._offer)
+        self.search, self.only = kit.field(_("Search by name"), hint=_("Search by name")), QCheckBox(only)
+        self.search.setFixedWidth(200)
+        self.search.textChanged.connect(self._narrowed)
+        self.only.toggled.connect(self._narrowed)
+        kit.steer(self.search, self.table)
+        self._buttons, self._summary, self._body = kit.row(), kit.Line(tone="muted"), QStackedWidget()
+        self._body.addWidget(self.table)
+        self._body.addWidget(kit.empty(_("Nothing here yet"), nothing))
+        self.setLayout(
+            kit.column(4, kit.row(self.search, self.only, kit.STRETCH, self._buttons), self._body, self._summary)
+        )
+
+    def rows(self) -> list[R]:
+        raise NotImplementedError
+
+    def open_matter(self, row: R) -> bool:
+        """Whether the row stays when the list is narrowed to what needs doing."""
+        raise NotImplementedError
+
+    def key(self, row: R) -> Hashable:
+        raise NotImplementedError
+
+    def names(self, row: R) -> str:
+        raise NotImplementedError
+
+    def cell(self, row: R, column: int) -> Cell:
+        raise NotImplementedError
+
+    def acts_for(self, chosen: list[R]) -> list[Act]:
+        raise NotImplementedError
+
+    def own_acts(self) -> list[Act]:
+        return []
+
+    def summary(self) -> list[str]:
+        return []
+
+    def show_money(self, amount: Money) -> str:
+        return pool.show(self.state, amount) if amount else ""
+
+    def refresh(self) -> None:
+        chosen, every = {self.key(row) for row in self.chosen()}, self.rows()
+        rows = list(filter(self.open_matter, every)) if self.only.isChecked() else every
+        for word in fold(self.search.text()).split():
+            rows = [row for row in rows if word in self._finder.folded(self.names(row))]
+        self.table.clearSelection()
+        self.model.show(rows)
+        flags = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
+        for index, row in enumerate(rows if len(chosen) == 1 else ()):
+            if self.key(row) in chosen:
+                self.table.selectionModel().setCurrentIndex(self.model.index(index, 0), flags)
+        self._body.setCurrentIndex(0 if every else 1)
+        self._summary.setText("  ·  ".join(filter(None, self.summary())))
+        self._offer()
+
+    def chosen(self) -> list[R]:
+        selection = self.table.selectionModel().selection()
+        ranges = map(selection.at, range(selection.count()))
+        return [self.model.rows[row] for row in sorted({n for r in ranges for n in range(r.top(), r.bottom() + 1)})]
+
+    def chosen_acts(self) -> list[Act]:
+        chosen = self.chosen()
+        return self.acts_for(chosen) if chosen else []
+
+    def _narrowed(self) -> None:
+        self.table.clearSelection()
+        self.refresh()
+        if self.search.text().strip() or self.only.isChecked():
+            self.table.selectRow(0)
+
+    def _offer(self) -> None:
+        kit.clear(self._buttons)
+        for act in (*self.chosen_acts(), *self.own_acts()):
+            self._buttons.addWidget(menus.button(act, "primary" if act.key else "plain"))
+
+    def _pop_up(self, at: QPoint) -> None:
+        if found := self.chosen_acts():
+            menus.pop_up(self, found, self.table.viewport().mapToGlobal(at))

@@ -1,0 +1,111 @@
+"""The two tabs of the Payouts page that are read rather than worked in: the ladder and the cash report."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.sheets import money_tables
+from tdapp.tournament.money import pool, words
+from tdapp.tournament.money.ledger import DEAL_METHODS, Books
+from tdapp.tournament.money.report import cash_report
+from tdapp.tournament.money.units import Money
+from tdapp.tournament.state import State
+from tdapp.ui import kit, theme
+from tdapp.ui.money.ladder_view import LadderView
+from tdapp.ui.session import Session
+
+_MOST_PARTIES = 10
+
+
+def _line(state: State, title: str, amount: Money, strong: bool = False) -> QHBoxLayout:
+    size, weight = (16, theme.BOLD) if strong else (14, theme.REGULAR)
+    line = kit.row(kit.Line(title, size, weight), kit.label(pool.show(state, amount), size, weight, tabular=True))
+    line.setStretch(0, 1)
+    return line
+
+
+class LadderTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self.table, self._cards = session, LadderView(), kit.column(gap=12)
+        side = kit.scrolling(kit.column(self._cards, kit.STRETCH))
+        side.setFixedWidth(352)
+        self.setLayout(kit.column(12, kit.row(self.table, side, gap=16), gap=0))
+
+    def refresh(self) -> None:
+        state = self._session.state
+        self.table.show_steps(money_tables.steps(state), state.settings.value.currency, state.entries.remaining)
+        kit.clear(self._cards)
+        for items in (list(_deal(state)), list(_pool(state)), list(_terms(state))):
+            if len(items) > 1:
+                self._cards.addWidget(kit.card(*items))
+
+
+def _deal(state: State) -> Iterator[kit.Item]:
+    if deal := state.part(Books).deal.value:
+        yield kit.heading(_("Deal: {method}").format(method=_(DEAL_METHODS[deal.method])))
+        yield from (_line(state, state.name(party.entry), party.amount) for party in deal.parties[:_MOST_PARTIES])
+        if len(deal.parties) > _MOST_PARTIES:
+            yield kit.label(_("The others are under Winners."), 13, tone="muted")
+        if deal.left:
+            yield _line(state, _("Left to play for"), deal.left, strong=True)
+
+
+def _pool(state: State) -> Iterator[kit.Item]:
+    if not pool.in_use(state):
+        return
+    raised, share, ladder = pool.pool(state), state.settings.value.share, pool.ladder(state)
+    yield kit.heading(_("The pool"))
+    if raised.share or raised.overlay:
+        yield _line(state, _("From the players"), raised.raised)
+        yield from [_line(state, words.share(share), -raised.share)] if share and raised.share else []
+        yield from [_line(state, _("Overlay from the house"), raised.overlay)] if raised.overlay else []
+        yield kit.rule()
+    yield _line(state, _("Prize pool"), raised.prizes, strong=True)
+    if ladder.amounts:
+        paid = _("Places paid: {n} · Entries: {entries}")
+        counts = paid.format(n=formats.number(len(ladder.amounts)), entries=formats.number(len(state.entries)))
+        yield kit.label(counts, tone="muted")
+    if not state.part(Books).deal.value and (jump := ladder.next_jump(state.entries.remaining)):
+        yield kit.label(_("Next pay jump: {jump}").format(jump=words.jump(jump, state.settings.value)), tone="muted")
+
+
+def _terms(state: State) -> Iterator[kit.Item]:
+    settings, price = state.settings.value, state.settings.value.entry_price
+    split = " + ".join(pool.show(state, part) for part in price if part)
+    terms = {
+        _("Entry"): split,
+        _("Bounty"): words.bounty(settings) if price.bounty else "",
+        _("Rebuys"): words.offer(settings.rebuy, settings) if settings.rebuy else "",
+        _("Add-on"): words.offer(settings.add_on, settings) if settings.add_on else "",
+        _("Guarantee"): pool.show(state, settings.guarantee) if settings.guarantee else "",
+    }
+    yield kit.heading(_("Terms"))
+    for title, text in terms.items():
+        if text:
+            yield kit.label(_("{title}: {text}").format(title=title, text=text), wrap=True)
+
+
+class CashTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._cards = session, kit.row(gap=16)
+        self._verdict = kit.label("", 16, theme.SEMIBOLD, wrap=True)
+        self.setLayout(
+            kit.column(16, kit.scrolling(kit.column(self._verdict, self._cards, kit.STRETCH, gap=16)), gap=0)
+        )
+
+    def refresh(self) -> None:
+        state = self._session.state
+        report = cash_report(state, self._session.reading())
+        self._verdict.setText(" ".join(report.remarks(state)))
+        kit.restyle(self._verdict, tone="danger" if report.difference else "accent")
+        kit.clear(self._cards)
+        for section in report.sections:
+            lines = [_line(state, figure.title, figure.amount) for figure in section.figures if figure.amount]
+            footing = _line(state, section.footing, section.total, strong=True)
+            self._cards.addWidget(
+                kit.card(kit.heading(section.title), *lines, kit.STRETCH, kit.rule(), footing, gap=12), 1
+            )

@@ -1,0 +1,96 @@
+"""The books: the ladder, the winners, purchases, bounties and the cash report."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget, QTabWidget
+
+from tdapp.common.i18n import _
+from tdapp.director.now.money import difference_in_words
+from tdapp.tournament.money import pool
+from tdapp.tournament.money.ledger import Books
+from tdapp.ui import kit, menus, theme
+from tdapp.ui.floor import Floor
+from tdapp.ui.menus import Act
+from tdapp.ui.money import acts, lists
+from tdapp.ui.money.money_list import MoneyList
+from tdapp.ui.money.summaries import CashTab, LadderTab
+from tdapp.ui.pages.page import Page
+from tdapp.ui.session import Session
+
+
+class PayoutsPage(Page):
+    def __init__(self, session: Session, floor: Floor) -> None:
+        super().__init__(session, floor)
+        self.ladder, self.cash = LadderTab(session), CashTab(session)
+        self.winners, self.purchases = lists.WinnersList(session), lists.PurchasesList(session)
+        self.bounties = lists.BountiesList(session)
+        self.tabs = QTabWidget()
+        titles = (_("Prizes"), _("Winners"), _("Purchases"), _("Bounties"), _("Cash report"))
+        self._tabs = (self.ladder, self.winners, self.purchases, self.bounties, self.cash)
+        for tab, title in zip(self._tabs, titles, strict=True):
+            self.tabs.addTab(tab, title)
+        self.tabs.currentChanged.connect(self.refresh_if_seen)
+        self._title, self._buttons = kit.Line("", 17, theme.BOLD), kit.row()
+        self._warning = kit.label(tone="warning", wrap=True)
+        self._body = QStackedWidget()
+        self._body.addWidget(self.tabs)
+        self._body.addWidget(
+            kit.empty(
+                _("Nothing is at stake"),
+                _("Name prizes such as a trophy under Prizes. Rebuys, an add-on and a buy-in are under Prices."),
+            )
+        )
+        top = kit.row(self._title, self._buttons)
+        top.setStretch(0, 1)
+        self.lay_out(top, self._warning, self._body).setStretch(2, 1)
+
+    def refresh(self) -> None:
+        session, state = self.session, self.session.state
+        books, money = state.part(Books), pool.in_use(state)
+        bountied = bool(books.purchases.bounties or session.settings.bounty.amount)
+        for index, shown in enumerate((True, money, money, bountied, money)):
+            if self.tabs.isTabVisible(index) != shown:
+                self.tabs.setTabVisible(index, shown)
+        self._body.setCurrentIndex(0 if money or session.settings.payouts.extras else 1)
+        self._title.setText(self._standing())
+        fault = pool.ladder(state).fault
+        warning = _("{fault} The usual curve stands in.").format(fault=fault.message) if fault else ""
+        self._warning.setText(difference_in_words(state) if pool.difference(state) else warning)
+        self._warning.setVisible(bool(self._warning.text()))
+        kit.clear(self._buttons)
+        makers = (acts.prices_act, acts.scheme_act, *((acts.lock_act, acts.deal_act) if money else ()))
+        for make in makers:
+            self._buttons.addWidget(menus.button(make(session, self)))
+        self._buttons.addWidget(menus.menu_button(_("Print and share"), partial(acts.sharing_acts, session, self)))
+        self._tabs[self.tabs.currentIndex()].refresh()
+
+    def _standing(self) -> str:
+        books = self.session.state.part(Books)
+        if not pool.in_use(self.session.state):
+            return _("A free game")
+        if books.deal.value:
+            return _("A deal is agreed")
+        return _("Payouts are locked") if books.locked.value else _("Payouts follow the entries")
+
+    def bring_up(self, what: str) -> None:
+        narrowed: dict[str, lists.PurchasesList | lists.BountiesList] = {
+            "unpaid": self.purchases,
+            "unclaimed": self.bounties,
+        }
+        dialogs: dict[str, Callable[[Session, Page], Act]] = {
+            "scheme": acts.scheme_act,
+            "add-ons": acts.add_ons_act,
+            "envelopes": acts.envelopes_act,
+        }
+        tabs = {"winners": self.winners, "add-ons": self.purchases, "envelopes": self.bounties, **narrowed}
+        self.tabs.setCurrentWidget(tabs.get(what, self.ladder))
+        if what in narrowed:
+            narrowed[what].only.setChecked(True)
+            narrowed[what].table.selectRow(0)
+        elif what in dialogs:
+            dialogs[what](self.session, self).run()
+
+    def chosen_acts(self) -> list[Act | None]:
+        tab = self.tabs.currentWidget()
+        return [*tab.chosen_acts()] if isinstance(tab, MoneyList) else []
