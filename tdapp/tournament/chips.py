@@ -3,9 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, pairwise
-from math import ceil
+from math import ceil, gcd
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from tdapp.common import formats, limits
+from tdapp.common.fields import Positive
 from tdapp.common.i18n import N_, _
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
@@ -27,9 +31,9 @@ _TALLEST_STACK = 100
 
 @dataclass(frozen=True, slots=True)
 class Chip:
-    value: int
+    value: Positive
     colour: str = ""
-    count: int | None = None  # How many the house owns; None for plenty.
+    count: Positive | None = None  # How many the house owns; None for plenty.
 
     @property
     def colour_name(self) -> str:
@@ -47,6 +51,10 @@ class Chip:
 
 
 ChipSet = tuple[Chip, ...]
+# In a command, a bare number is a chip of that value.
+GivenChip = Annotated[
+    Chip, BeforeValidator(lambda given: given if isinstance(given, Chip | dict) else {"value": given})
+]
 
 
 def checked_chips(chips: Iterable[Chip]) -> ChipSet:
@@ -140,6 +148,8 @@ def _make_up(stack: int, most: dict[int, int]) -> dict[int, int] | None:
         if index == len(values) or (index, left) in dead_ends or len(dead_ends) > 2_000:
             return None
         value, above = values[index], values[index + 1 :]
+        if left % gcd(value, *above):
+            return None
         fewest = max(0, ceil((left - sum(most[larger] * larger for larger in above)) / value))
         counts = range(fewest, min(most[value], left // value, fewest + 60) + 1)
         for count in sorted(counts, key=lambda count: abs(count - _HANDFUL - 0.4) * (2 if count < 4 else 1)):

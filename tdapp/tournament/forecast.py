@@ -115,7 +115,7 @@ class Forecast:
         if self.late is None:
             words = _("Hardly before {early}. A long night would outlast the levels.").format(early=shown(self.early))
         else:
-            words = _("Between {early} and {late} on four nights in five.")
+            words = _("4 nights in 5 end between {early} and {late}.")
             words = words.format(early=shown(self.early), late=shown(self.late))
         if self.timeline.uncounted(self.likely):
             return _("{forecast} Breaks with no length come on top.").format(forecast=words)

@@ -13,7 +13,17 @@ from tdapp.common.fields import Fields, Positive
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.tournament import colour_ups
-from tdapp.tournament.chips import USUAL, Chip, ChipSet, StartingChips, bases, checked_chips, starting_chips
+from tdapp.tournament.chips import (
+    MOST_CHIPS,
+    USUAL,
+    Chip,
+    ChipSet,
+    GivenChip,
+    StartingChips,
+    bases,
+    checked_chips,
+    starting_chips,
+)
 from tdapp.tournament.ladder import ROUGHEST, Ladder, Rung, rungs, strain
 from tdapp.tournament.structure import Break, Level, Row, Structure
 
@@ -32,7 +42,7 @@ Minutes = Annotated[int, Field(strict=True, ge=1, le=limits.LEVEL_SECONDS // 60)
 class Wish(Fields):
     players: Annotated[int, Field(strict=True, ge=2, le=limits.ENTRIES)]
     stack: Positive
-    chips: Annotated[tuple[Positive | Chip, ...], Field(min_length=1)]
+    chips: Annotated[tuple[GivenChip, ...], Field(min_length=1)]
     minutes: Annotated[int, Field(strict=True, ge=1, le=1_000_000)]  # Of play: breaks come on top.
     level_minutes: Minutes
     rebuys: Annotated[int, Field(strict=True, ge=0, le=10 * limits.ENTRIES)] = 0  # Each is one more stack in play.
@@ -42,8 +52,7 @@ class Wish(Fields):
 
     @property
     def chip_set(self) -> ChipSet:
-        bare = {chip for chip in self.chips if isinstance(chip, int)}
-        return checked_chips([*map(Chip, bare), *(chip for chip in self.chips if isinstance(chip, Chip))])
+        return checked_chips(set(self.chips))
 
     @property
     def total(self) -> int:
@@ -103,12 +112,12 @@ def _rungs(wish: Wish) -> list[Rung]:
 
 
 def _best_path(wish: Wish, every: Sequence[Rung]) -> list[Rung] | None:
-    """The roundest ladder that has enough rungs, unless a slightly rougher one climbs much better."""
+    """From the roundest ladders that have enough rungs. Equal blinds, such as 100/100, are the last resort."""
     if not 2 <= wish.planned <= _MOST_PLANNED:
         return None
     found: list[tuple[float, list[Rung]]] = []
     for roughest in range(ROUGHEST + 1):
-        settled = bool(found)
+        settled = any(path[0].small < path[0].big for _score, path in found)
         found += _paths(wish, Ladder(every, roughest))
         if settled and roughest >= 2:
             break
@@ -146,7 +155,7 @@ def _score(wish: Wish, path: Sequence[Rung]) -> float:
     # The planned end falls where the last planned level meets the first spare one.
     lateness = log(wish.total / _TYPICAL_END / last.big) - min(pace, _TYPICAL_PACE) / 2
     depth = log(wish.stack / first.big / _TYPICAL_DEPTH)
-    opening = 0.1 * first.roughness + 0.5 * (first.small == first.big)
+    opening = 0.1 * first.roughness + 10 * (first.small == first.big)
     return reading + opening + 3 * lateness**2 + 0.12 * depth**2 + 0.6 * log(pace / _TYPICAL_PACE) ** 2
 
 
@@ -215,7 +224,17 @@ def _unmet(wish: Wish, ladder: Ladder) -> Unmet:
         cause = _("To end in {time} with levels of {length}, the blinds would have to more than double.").format(
             **words
         )
-    return Unmet(cause, list(_remedies(wish, ladder)))
+    return Unmet(cause, list(_remedies(wish, ladder)) or list(_twofold_remedies(wish)))
+
+
+def _twofold_remedies(wish: Wish) -> Iterator[Remedy]:
+    """Where no single change will do: an ordinary stack for these chips, and then another."""
+    stack = 200 * wish.chip_set[0].value
+    other = wish.model_copy(update={"stack": stack})
+    for remedy in _remedies(other, Ladder(_rungs(other))):
+        if "stack" not in remedy.change:
+            words = _("start with {n} chips and {more}").format(n=formats.number(stack), more=remedy.words)
+            yield Remedy(words, {"stack": stack, **remedy.change})
 
 
 def _remedies(wish: Wish, ladder: Ladder) -> Iterator[Remedy]:
@@ -240,7 +259,7 @@ def _remedies(wish: Wish, ladder: Ladder) -> Iterator[Remedy]:
         deeper = {wish.stack * times for times in (2, 3, 5, 10)} | {smallest * depth for depth in (100, 200, 500)}
         if stack := nearest("stack", [each for each in deeper if each > wish.stack], other_chips):
             yield Remedy(_("start with {n} chips").format(n=formats.number(stack)), {"stack": stack})
-        for value in [value for value in reversed(USUAL) if value < smallest][: 3 * (len(wish.chip_set) < 12)]:
-            if other_chips(wish.model_copy(update=(change := {"chips": (value, *wish.chips)}))):
+        for value in [value for value in reversed(USUAL) if value < smallest][: 3 * (len(wish.chip_set) < MOST_CHIPS)]:
+            if other_chips(wish.model_copy(update=(change := {"chips": (Chip(value), *wish.chips)}))):
                 yield Remedy(_("add a chip worth {n}").format(n=formats.number(value)), change)
                 break

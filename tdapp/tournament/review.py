@@ -1,7 +1,7 @@
 """What looks wrong in a structure. None of it is refused: a published sheet is played as printed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import gcd
 
@@ -34,9 +34,18 @@ def flaws(structure: Structure, chips: ChipSet = ()) -> list[Flaw]:
     return found
 
 
-def warnings(structure: Structure, chips: ChipSet = (), most: int = 6) -> list[str]:
-    """As sentences, falling blinds first."""
-    texts = [flaw.text for flaw in sorted(flaws(structure, chips), key=lambda flaw: flaw.kind != "falling")]
+def digest(structure: Structure, chips: ChipSet = ()) -> list[Flaw]:
+    """Falling blinds first. One missing chip upsets many levels, so only the first of those is spelled out."""
+    found = flaws(structure, chips)
+    unpayable = [flaw for flaw in found if flaw.kind == "unpayable"]
+    if len(unpayable) > 2:
+        more = _("{first} {n} later levels lack a chip too.").format(first=unpayable[0].text, n=len(unpayable) - 1)
+        unpayable = [replace(unpayable[0], text=more)]
+    return [*(flaw for kind in ("falling", "steep") for flaw in found if flaw.kind == kind), *unpayable]
+
+
+def warnings(structure: Structure, chips: ChipSet = (), most: int = 8) -> list[str]:
+    texts = [flaw.text for flaw in digest(structure, chips)]
     if len(texts) > most + 1:
         return [*texts[:most], _("There are {n} more warnings.").format(n=len(texts) - most)]
     return texts

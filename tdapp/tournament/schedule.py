@@ -12,6 +12,7 @@ from tdapp.tournament.clock import Reading
 from tdapp.tournament.structure import Structure
 
 _RESUMES = re.compile(r"(?:resum\w*|back|until)\D{0,4}([01]?\d|2[0-3]):([0-5]\d)\s*(?:([ap])\.?m\b)?", re.IGNORECASE)
+_RUNNING_LATE = 2 * 3600
 _TIME = re.compile(
     r"(上午|下午|晚上)?\s*([01]?\d|2[0-4])(?:\s*[:：.h]\s*([0-5]\d)?|([0-5]\d))?\s*(?:([ap])\.?\s?m?\.?)?"
 )
@@ -53,7 +54,8 @@ def resumes(note: str, began: float, zone: tzinfo | None = None) -> float | None
     if not (found := _RESUMES.search(note)):
         return None
     hour = int(found[1]) % 12 + 12 * (found[3].lower() == "p") if found[3] else int(found[1])
-    return _next(hour, int(found[2]), began, zone)
+    # A night that runs late resumes at once, not tomorrow.
+    return max(began, _next(hour, int(found[2]), began - _RUNNING_LATE, zone))
 
 
 def next_time_of_day(text: str, after: float, zone: tzinfo | None = None) -> float:

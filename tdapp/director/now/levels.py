@@ -23,9 +23,9 @@ def items(moment: Moment) -> Iterator[Item]:
     elif reading.next_level is None:
         title = _("The structure has run out") if reading.overtime else _("This is the last level")
         yield Item("last-level", title, _("The blinds stay as they are unless you add levels."), "warning")
+    yield from _hard_stop(moment)
     yield from _colour_up(moment)
     yield from _break_note(moment)
-    yield from _hard_stop(moment)
     closing = admission.closes_in(state, reading)
     if closing is not None and closing <= NOTICE_SECONDS:
         yield Item("closing", _("Registration closes in {time}").format(time=formats.about(closing)))

@@ -45,16 +45,17 @@ def _picture(logo: str) -> QImage:
     return QImage.fromData(b64decode(logo)) if logo else QImage()
 
 
-def logo_size(logo: str) -> QSizeF:
+def logo_size(logo: str, scale: float) -> QSizeF:
     image = _picture(logo)
     return (
-        QSizeF(0, 0) if image.isNull() else QSizeF(image.size()).scaled(_LOGO_BOX, Qt.AspectRatioMode.KeepAspectRatio)
+        QSizeF(0, 0)
+        if image.isNull()
+        else QSizeF(image.size()).scaled(_LOGO_BOX * scale, Qt.AspectRatioMode.KeepAspectRatio)
     )
 
 
-def draw_logo(painter: QPainter, area: QRectF, logo: str) -> None:
+def draw_logo(painter: QPainter, area: QRectF, logo: str, size: QSizeF) -> None:
     """In the top right-hand corner."""
-    size = logo_size(logo)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
     painter.drawImage(QRectF(area.right() - size.width(), area.top(), size.width(), size.height()), _picture(logo))

@@ -18,6 +18,7 @@ _HEADER = 28
 # Type size and row height, roomiest first. The first that fits one page is used.
 _ONE_PAGE = ((15, 32), (14, 29), (14, 26), (13, 23), (12, 21), (12, 19), (11, 18), (11, 17), (10, 16))
 _MANY_PAGES = (13, 23)
+_SHORT = 120  # Lines. Up to here, smaller type is worth it to save a page.
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ class Listing:
     def pages(self, area: QRectF) -> list[Page]:
         if self.across == 1 and (page := self.one_page(area)):
             return [page]
+        if self.across == 1 and len(self.lines) < _SHORT and (few := self.fewest_pages(area, _ONE_PAGE[3:7])):
+            return few
         size, pitch = _MANY_PAGES
         while not (layout := _Layout(self, area, size, pitch)).fits and size > 7:
             size -= 1
@@ -78,7 +81,8 @@ class _Layout:
     def __init__(self, listing: Listing, area: QRectF, size: int, pitch: int) -> None:
         self._listing, self._area, self._size = listing, area, size
         self._width = (area.width() - _GUTTER * (listing.across - 1)) / listing.across
-        logo, large = emblems.logo_size(listing.logo), listing.title_size
+        large = listing.title_size
+        logo = self._logo = emblems.logo_size(listing.logo, large / Listing.title_size)
         self._beside_logo = beside = area.width() - (logo.width() and logo.width() + 16)
         self._title_size = large if width_of(listing.title, large, True) <= beside else max(15, large * 2 // 3)
         self._title_height = height_of(listing.title, beside, self._title_size, True)
@@ -140,7 +144,7 @@ class _Layout:
         box = QRectF(area.left(), box.bottom() + 4, self._beside_logo, self._subtitle_height)
         write(painter, box, listing.subtitle, self._subtitle_size)
         if listing.logo:
-            emblems.draw_logo(painter, area, listing.logo)
+            emblems.draw_logo(painter, area, listing.logo, self._logo)
         blocks = self.blocks[number * listing.across : (number + 1) * listing.across]
         lefts = [area.left() + index * (self._width + _GUTTER) for index in range(len(blocks))]
         bottom = max(self._draw_block(painter, left, block) for left, block in zip(lefts, blocks, strict=True))

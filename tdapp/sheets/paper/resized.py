@@ -11,8 +11,8 @@ from PySide6.QtGui import QPainter, QPen
 from tdapp.sheets.paper.listing import Listing
 from tdapp.sheets.paper.pages import MARGIN, RULE, Page
 
-_POSTER_ZOOMS = (1.9, 1.7, 1.5, 1.3)
-_POSTER_STYLES = ((17, 30), (16, 27), (15, 24), (14, 21), (13, 19))
+_POSTER_ZOOMS = (1.5, 1.3, 1.1)
+_POSTER_STYLES = ((24, 42), (22, 37), (20, 33), (18, 29), (17, 26), (16, 24), (15, 21))
 _CARD_PADDING = 16
 # Cards across and down a page, the zoom, and tables side by side on a card. The first that holds everything is used.
 _CARDS = ((2, 2, 0.8, 1), (1, 2, 0.85, 2), (1, 2, 0.72, 2), (1, 2, 0.62, 3))

@@ -10,7 +10,7 @@ from tdapp.common.fields import Positive, Whole
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.tournament import colour_ups, review
-from tdapp.tournament.chips import Chip, ChipSet, checked_chips, named
+from tdapp.tournament.chips import Chip, ChipSet, GivenChip, checked_chips, named
 from tdapp.tournament.colour_ups import ColourUp, Schedule
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.records import Cell, Journal
@@ -96,11 +96,10 @@ def chip_events(state: State, chips: ChipSet) -> list[Event]:
 
 
 class SetChips(Command, do="set-chips"):
-    chips: tuple[Positive | Chip, ...]
+    chips: tuple[GivenChip, ...]
 
     def decide(self, state: State, context: Context) -> Outcome:
-        chips = checked_chips(Chip(chip) if isinstance(chip, int) else chip for chip in self.chips)
-        return Outcome(chip_events(state, chips))
+        return Outcome(chip_events(state, checked_chips(self.chips)))
 
 
 class SetLogo(Command, do="set-logo"):

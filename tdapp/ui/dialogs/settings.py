@@ -13,11 +13,12 @@ from tdapp.common import formats, limits
 from tdapp.common.fields import parse
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
 from tdapp.director import library
 from tdapp.director.templates import SET_UPS, SetUp, last_time
 from tdapp.poker.editions import EDITIONS
 from tdapp.sheets.reading import cells, grid, structures
-from tdapp.tournament import review
+from tdapp.tournament import review, wording
 from tdapp.tournament.generator import Design, Wish
 from tdapp.tournament.presets import PRESETS, preset
 from tdapp.tournament.settings import BETTING, GAMES, LABELS, Settings, checked_currency
@@ -211,16 +212,16 @@ class NewTournament(Dialog):
     def _take(self, set_up: SetUp, source: str) -> None:
         base = self._base = set_up.for_today(time.time())
         self.form.take(base.settings.model_copy(update={"name": self._name.property("text")}))
-        self._offer(source[:24], base.structure)
+        self._offer(excerpt(source, 16), base.structure)
         unseen = [key for key in LABELS if key not in self.form.widgets]
         carried = [_(LABELS[key]) for key in unseen if getattr(base.settings, key) != getattr(Settings(), key)]
         carried += [title for title, there in ((_("Chips"), base.chips), (_("Logo"), base.logo)) if there]
         words = _("Copied from “{name}”, along with: {more}.") if carried else _("Copied from “{name}”.")
-        self._carried.setText(words.format(name=source[:60], more="; ".join(carried)))
+        self._carried.setText(words.format(name=excerpt(source, 60), more="; ".join(carried)))
 
     def _offer(self, title: str, structure: Structure, notes: Sequence[str] = ()) -> None:
-        words = _("{title}: {n} levels of {length}").format(
-            title=title, n=len(structure.levels), length=formats.span(structure.levels[0].seconds)
+        words = _("{title}: {n} levels of {minutes} min").format(
+            title=title, n=len(structure.levels), minutes=wording.minutes(structure.levels[0].seconds)
         )
         self._choices.append((structure, notes))
         self._structures.addItem(words)
@@ -257,7 +258,7 @@ class NewTournament(Dialog):
         except Refusal as refusal:
             self.complain(Refusal(refusal.code, refusal.message, "structure"))
         else:
-            self._offer(path.stem[:24], sheet.structure, sheet.notes)
+            self._offer(excerpt(path.stem, 16), sheet.structure, sheet.notes)
 
     def _pick_place(self) -> None:
         def chosen(path: Path) -> None:

@@ -52,9 +52,9 @@ class StructurePage(Page):
             menus.menu_button(_("Presets and files"), self._file_acts),
             kit.Button(_("Print…"), lambda: Printing(session, self).open(), icon="printer"),
         )
-        body = kit.row(kit.column(table, self._advice), self.outlook, gap=12)
+        body = kit.row(kit.column(self._advice, table), self.outlook, gap=12)
         self._views = QStackedWidget()
-        self._views.addWidget(kit.frame(kit.column(tools, body, gap=12)))
+        self._views.addWidget(kit.frame(kit.column(tools, body, gap=8)))
         self.lay_out(self._views)
         session.ticked.connect(self._tick)
 
@@ -71,6 +71,7 @@ class StructurePage(Page):
             self.race.setFocus()
         else:
             self.table.go_to(self.session.reading().index, MINUTES)
+            self.table.scrollTo(self.table.currentIndex(), Editor.ScrollHint.PositionAtCenter)
 
     def bring_up(self, what: str) -> None:
         if what == "refit":
@@ -99,6 +100,7 @@ class StructurePage(Page):
     def _advise(self, fault: str) -> None:
         advice = _("Type over one cell or many, or paste from a spreadsheet. A break with no minutes waits for you.")
         self._advice.setText(fault or advice)
+        self._advice.setToolTip(kit.tip(fault or advice))
         kit.restyle(self._advice, tone="danger" if fault else "muted")
 
     def _colour_up(self) -> None:

@@ -7,6 +7,7 @@ from tdapp.common.i18n import _, ngettext
 from tdapp.tournament import admission, colour_ups, standings, wording
 from tdapp.tournament.chips import named
 from tdapp.tournament.clock import Reading
+from tdapp.tournament.money import pool
 from tdapp.tournament.room import Move, Seat
 from tdapp.tournament.state import State
 from tdapp.tournament.topics import house
@@ -101,7 +102,7 @@ def _chips(state: State, reading: Reading) -> Iterator[Mark]:
         ink = NIGHT if chip.pale else DARK.text
         yield Mark((x, 668, width, 42), colour=DARK.muted)
         yield Mark((x + 2, 670, width - 4, 38), colour=chip.paint)
-        yield from (Mark((edge, 677, 5, 24), colour=ink) for edge in (x + 9, x + width - 14))
+        yield from (Mark((edge, y, 9, 4), colour=ink) for edge in (x + 8, x + width - 17) for y in (678, 687, 696))
         yield Mark((x + 18, 668, width - 36, 42), formats.number(chip.value), 26, colour=ink)
 
 
@@ -109,7 +110,7 @@ def _colour_up(state: State, reading: Reading) -> str:
     """Announced through the last level before its break, and during the break until it is done."""
     due = house.nearest_colour_up(state, reading.index)
     if due and due.index == reading.index:
-        return _("Colour-up: please stack your {chips} in front of you").format(chips=named(due.leaving))
+        return _("Please stack your {chips} in front of you for the colour-up").format(chips=named(due.leaving))
     if due and due.index == reading.index + 1 and reading.started:
         return _("At the break: {what}").format(what=colour_ups.note(due.leaving))
     return ""
@@ -122,8 +123,7 @@ def _footnote(state: State, reading: Reading) -> str:
     if closing is not None and closing <= _CLOSING_SOON and reading.started:
         closes = _("Registration closes in {time}").format(time=formats.about(closing))
         return f"{closes} · {colour_up}" if colour_up else closes
-    paid = state.settings.value.places_paid
-    if paid and state.entries.remaining == paid + 1 and not admission.is_open(state, reading):
+    if not admission.is_open(state, reading) and (paid := pool.bubble(state)) and state.entries.remaining == paid + 1:
         return _("On the bubble")
     return colour_up or ("" if reading.on_break else reading.row.note)
 

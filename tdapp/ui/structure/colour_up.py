@@ -8,6 +8,7 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.sheets.reading import cells
 from tdapp.tournament import colour_ups
+from tdapp.tournament.chips import bases
 from tdapp.tournament.colour_ups import ColourUp
 from tdapp.tournament.topics.house import RecordColourUp
 from tdapp.ui import kit, theme
@@ -30,10 +31,11 @@ class ColourUpView(QWidget):
     def __init__(self, session: Session, due: ColourUp, leave: Callable[[], object]) -> None:
         super().__init__()
         self.due, self._session, self._leave = due, session, leave
-        self._changes: dict[int | None, int] = {}
+        self._changes: dict[tuple[int | None, str], int] = {}
         self.race = _Race(table_facts(session))
         self.race.old_chip.setText(str(due.leaving[0]))
-        self.race.new_chip.setText(str(due.smallest))
+        self.race.new_chip.setText(str([*bases((*due.leaving, due.smallest))[1:], due.smallest][0]))
+        self.race.lineup.choice.setCurrentIndex(int(len(self.race.facts.tables) > 1))
         self.race.changed.connect(self._tally)
         self._tables = kit.label(size=13, tone="muted")
         self._change = kit.field(_("Change in the chips in play"), hint="0")
@@ -50,10 +52,10 @@ class ColourUpView(QWidget):
     def _tally(self) -> None:
         """A table that is raced again replaces its earlier result."""
         if (change := self.race.change()) is not None:
-            self._changes[self.race.lineup.table()] = change
+            self._changes[self.race.lineup.table(), self.race.old_chip.text()] = change
             self._change.setText(f"{total:+}" if (total := sum(self._changes.values())) else "0")
-            count = len(self.race.facts.tables)
-            self._tables.setText(_("Tables raced: {n} of {count}").format(n=len(self._changes), count=max(1, count)))
+            raced, count = len({table for table, _chip in self._changes}), len(self.race.facts.tables)
+            self._tables.setText(_("Tables raced: {n} of {count}").format(n=raced, count=max(1, count)))
 
     def _record(self) -> None:
         def record() -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from PySide6.QtGui import QFontMetrics
+
 from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.tournament import review, schedule, wording
@@ -19,10 +21,12 @@ _ROW_HEIGHT = 30
 
 
 class LevelsModel(RowsModel[int]):
+    notes_across = False  # Whether a break's note takes the room of the blinds.
+
     def __init__(self) -> None:
         numbers = [_("Starts"), _("Minutes"), _("Small blind"), _("Big blind"), _("Ante"), _("Stakes")]
         headings = [Heading(_("Level"), 64), *(Heading(each, 80, right=True) for each in numbers), Heading(_("Note"))]
-        super().__init__(headings, self._cell_at)
+        super().__init__(headings, self.cell_at)
         self.reading = unplayed(Structure(())).reading
         self._starts: Sequence[schedule.Start | None] = []
         self._flaws: dict[tuple[int, str], str] = {}
@@ -43,7 +47,7 @@ class LevelsModel(RowsModel[int]):
         rows = self.reading.structure.rows
         return rows[index] if 0 <= index < len(rows) else None
 
-    def _cell_at(self, index: int, column: int) -> Cell:
+    def cell_at(self, index: int, column: int) -> Cell:
         reading, row = self.reading, self.row_at(index)
         if row is None:
             return Cell("")
@@ -55,12 +59,12 @@ class LevelsModel(RowsModel[int]):
             return Cell(f"{name} ◀" if current else name, tone, bold=True)
         if column == STARTS:
             return Cell(start.shown() if index < len(self._starts) and (start := self._starts[index]) else "", "muted")
-        if column == NOTE:
+        if column == NOTE and not (self.notes_across and isinstance(row, Break)):
             return Cell(row.note or (_("Planned end") if index == self._last else ""), tone)
         if column == MINUTES:
             return Cell(wording.minutes(row.seconds) or _("open"), tone)
         if isinstance(row, Break):
-            return Cell("")
+            return Cell(row.note if self.notes_across and column == SMALL else "", tone)
         if column == STAKES:
             return Cell(wording.stakes(row), tone)
         text = formats.number(amount) if (amount := getattr(row, FIELDS[column])) else "–"
@@ -89,14 +93,14 @@ class LevelsView(RowsView):
 
     def _fit_columns(self) -> None:
         """Each as wide as its longest entry, which leaves the most for the notes."""
-        self.ensurePolished()
-        header, rows = self.horizontalHeader(), range(self.levels.rowCount())
-        self.setFont(theme.font(14, theme.SEMIBOLD, tabular=True))
+        rows = range(self.levels.rowCount())
+        titles, cells = QFontMetrics(theme.font(14)), QFontMetrics(theme.font(14, theme.SEMIBOLD, tabular=True))
         for column, heading in enumerate(self.levels.headings[:NOTE]):
-            longest = max((self.levels.index(row, column).data() for row in rows), key=len, default="")
-            title = header.fontMetrics().horizontalAdvance(heading.title)
-            self.setColumnWidth(column, max(title, self.fontMetrics().horizontalAdvance(longest)) + 26)
-        self.setFont(theme.font(14))
+            texts = (self.levels.cell_at(row, column).text for row in rows if self.columnSpan(row, column) == 1)
+            longest = max(texts, key=len, default="")
+            self.setColumnWidth(
+                column, max(titles.horizontalAdvance(heading.title), cells.horizontalAdvance(longest)) + 24
+            )
 
 
 class Preview(LevelsView):
@@ -105,8 +109,16 @@ class Preview(LevelsView):
     def __init__(self, *hidden: int) -> None:
         super().__init__(LevelsModel(), _("Preview of the levels"))
         self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.levels.notes_across = True
         for column in hidden:
             self.setColumnHidden(column, True)
+
+    def _fit_columns(self) -> None:
+        self.clearSpans()
+        for index, row in enumerate(self.levels.reading.structure.rows):
+            if isinstance(row, Break):
+                self.setSpan(index, SMALL, 1, NOTE - SMALL + 1)
+        super()._fit_columns()
 
     def present(self, structure: Structure, chips: ChipSet = (), planned: int | None = None) -> None:
         self.levels.present(unplayed(structure).reading, chips, planned=planned)

@@ -58,16 +58,17 @@ class Outlook(QWidget):
         self.setFixedWidth(344)
 
     def refresh(self) -> None:
-        state, now = self._session.state, self._session.now()
+        state = self._session.state
         chips, structure = state.part(house.House).chips.value, state.structure.value
         opening = tuple(chip for chip in chips if chip.value in house.chip_schedule(state).opening)
-        entries = max(1, finish.field_size(state, now)[0])
-        starting = starting_chips(self._session.settings.stack, opening, entries) if opening else None
+        plan = state.part(finish.Finish)
+        players = max(1, len(state.people), plan.wish.value.players if plan.wish.value else plan.expected.value)
+        starting = starting_chips(self._session.settings.stack, opening, players) if opening else None
         self._rack.present(chips)
         self._starting.setText(_("Each: {chips}").format(chips=starting) if starting and starting.each else "")
         self._starting.setVisible(bool(self._starting.text()))
         kit.clear(self._warnings)
-        for flaw in review.flaws(structure, chips)[:_MOST_WARNINGS]:
+        for flaw in review.digest(structure, chips)[:_MOST_WARNINGS]:
             self._warnings.addWidget(_Warning(flaw.text, partial(self._go_to, flaw.index, FIELDS.index(flaw.field))))
         for text in starting.warnings if starting and not self._session.reading().started else ():
             self._warnings.addWidget(_Warning(text))

@@ -114,5 +114,30 @@ def test_doubtful_rows_are_pointed_out():
     )
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Teilnehmerliste\nAna Souza\nTom Lee",
+        "Who is coming?\nAna\nTom",
+        "Confirmed for Friday\nAna Souza\nTom Lee",
+        "SHARKS\nAna\nTom",
+        "Season 3\nAna Souza\nTom Lee",
+        "Club Royale\n\nAna Souza\nTom Lee",
+        "周五晚上的比赛\n王小明\n李华",
+    ],
+)
+def test_a_first_line_that_may_be_an_unknown_heading_is_kept_and_pointed_out(text):
+    sheet, first = read(text), text.split("\n")[0]
+    assert sheet.players[0].name == first
+    assert sheet.notes == (f"Row 1, “{first}”, was read as a player. If it is a heading, change it to “Name”.",)
+
+
+@pytest.mark.parametrize(
+    "text", ["Ana Souza\nTom\nZoë van Dijk", "Player 1\nPlayer 2\nPlayer 3", "王小明\n李华\nTom Lee"]
+)
+def test_an_ordinary_first_name_gets_no_note(text):
+    assert read(text).notes == ()
+
+
 def test_the_longest_list():
     assert len(read("Name\n" + "Ana\n" * 50_000).players) == 50_000

@@ -1,6 +1,7 @@
 """The structure as the players get it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tdapp.common import formats
@@ -10,6 +11,7 @@ from tdapp.sheets.paper.listing import Column, Line, Listing
 from tdapp.sheets.paper.pages import LEFT, Document
 from tdapp.sheets.paper.resized import Cards, Poster
 from tdapp.tournament import admission, schedule, wording
+from tdapp.tournament.money import words as money_words
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
 from tdapp.tournament.structure import Break, Level, Structure
@@ -106,7 +108,8 @@ def _note(level: Level) -> str:
 
 
 def _subtitle(settings: Settings, began: float | None) -> str:
-    price = [formats.money(amount, settings.currency) for amount in (settings.buy_in, settings.fee) if amount]
+    amounts = (settings.buy_in, settings.bounty.amount, settings.fee)
+    price = [formats.money(amount, settings.currency) for amount in amounts if amount]
     parts = [
         settings.game_name,
         formats.day_and_time(began) if began else "",
@@ -117,6 +120,17 @@ def _subtitle(settings: Settings, began: float | None) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _money_terms(settings: Settings) -> Iterator[str]:
+    if settings.bounty.amount:
+        yield _("Bounty: {terms}.").format(terms=money_words.bounty(settings))
+    if settings.rebuy:
+        yield _("Rebuy: {terms}.").format(terms=money_words.offer(settings.rebuy, settings))
+    if settings.add_on:
+        yield _("Add-on: {terms}.").format(terms=money_words.offer(settings.add_on, settings))
+    if settings.guarantee:
+        yield _("{amount} guaranteed.").format(amount=formats.money(settings.guarantee, settings.currency))
+
+
 def _house_rules(settings: Settings, structure: Structure, relative: bool) -> list[str]:
     notes = [wording.late_entry(settings)]
     if settings.reentries == 0:
@@ -125,6 +139,7 @@ def _house_rules(settings: Settings, structure: Structure, relative: bool) -> li
         notes.append(
             ngettext("One re-entry.", "Up to {n} re-entries.", settings.reentries).format(n=settings.reentries)
         )
+    notes += _money_terms(settings)
     if paid := settings.places_paid:
         notes.append(ngettext("The winner takes all.", "{n} places are paid.", paid).format(n=paid))
     if structure.ante_kind == "big-blind" and any(level.ante for level in structure.levels):
