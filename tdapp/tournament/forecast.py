@@ -17,7 +17,7 @@ from tdapp.tournament.structure import Level, Row, Structure
 AT_THE_END = NormalDist(log(26), 0.66)
 EARLY, LIKELY, LATE = 0.1, 0.5, 0.9
 _NEVER_SURE = 0.98
-_SLOW_START = 1.5  # Few go out while the stacks are deep.
+_FLATTENING = 2  # Stacks lose depth fast at first, when few go out, and then settle.
 
 
 def final_big_blind(chips: int, share: float = LIKELY, reached: float = 0) -> float:
@@ -143,6 +143,8 @@ def depths(ahead: Forecast, entries: int, remaining: int) -> list[tuple[float, f
         middle = (line.edges[index] + line.edges[index + 1]) / 2
         low, high, before, after = (first, now, entries, remaining) if middle < 0 else (now, last, remaining, 2)
         progress = min(1, max(0, log(line.blind_at(middle) / low)) / (log(high / low) or 1))
-        players = before * (after / before) ** progress ** (_SLOW_START if low == first else 1)
+        opening, closing = ahead.chips / before / low, ahead.chips / after / high
+        depth = closing * (opening / closing) ** (1 - progress) ** _FLATTENING
+        players = min(before, max(after, ahead.chips / depth / line.blind_at(middle)))
         points.append((middle, ahead.chips / players / row.big_blind))
     return points

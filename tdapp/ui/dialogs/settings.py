@@ -240,7 +240,8 @@ class NewTournament(Dialog):
             planned = {"chips": wish.chip_set, "expected": wish.players + wish.rebuys, "wish": wish}
             self._base = self._base.model_copy(update=planned)
             self.form.widgets["stack"].setProperty("text", formats.number(wish.stack))
-            self._offer(_("Designed"), made.structure, [_("Each starts with {chips}.").format(chips=made.starting)])
+            each = [_("Each player starts with {chips}.").format(chips=made.starting)] if made.starting.each else []
+            self._offer(_("Designed"), made.structure, [*each, *made.warnings])
 
         try:
             wish = designer.first_wish(self._base.wish, self._settings().stack, self._base.chips, 0)

@@ -60,7 +60,7 @@ class LevelsModel(RowsModel[int]):
         if column == STARTS:
             return Cell(start.shown() if index < len(self._starts) and (start := self._starts[index]) else "", "muted")
         if column == NOTE and not (self.notes_across and isinstance(row, Break)):
-            return Cell(row.note or (_("Planned end") if index == self._last else ""), tone)
+            return Cell(row.note or (_("End") if index == self._last else ""), tone)
         if column == MINUTES:
             return Cell(wording.minutes(row.seconds) or _("open"), tone)
         if isinstance(row, Break):

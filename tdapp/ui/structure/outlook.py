@@ -21,7 +21,7 @@ from tdapp.ui.structure.chips import Rack, change_chips
 from tdapp.ui.structure.hard_stop import HardStop
 from tdapp.ui.structure.levels import FIELDS
 
-_MOST_WARNINGS = 20
+_MOST_WARNINGS, _WARNINGS_HEIGHT = 20, 88
 
 
 class _Warning(QFrame):
@@ -67,13 +67,16 @@ class Outlook(QWidget):
         self._rack.present(chips)
         self._starting.setText(_("Each: {chips}").format(chips=starting) if starting and starting.each else "")
         self._starting.setVisible(bool(self._starting.text()))
+        flaws = review.digest(structure, chips)[:_MOST_WARNINGS]
+        warnings = [_Warning(flaw.text, partial(self._go_to, flaw.index, FIELDS.index(flaw.field))) for flaw in flaws]
+        if starting and not self._session.reading().started:
+            warnings += map(_Warning, starting.warnings)
         kit.clear(self._warnings)
-        for flaw in review.digest(structure, chips)[:_MOST_WARNINGS]:
-            self._warnings.addWidget(_Warning(flaw.text, partial(self._go_to, flaw.index, FIELDS.index(flaw.field))))
-        for text in starting.warnings if starting and not self._session.reading().started else ():
-            self._warnings.addWidget(_Warning(text))
-        self._area.setVisible(self._warnings.count() > 0)
-        self._area.setFixedHeight(36 if self._warnings.count() == 1 else 72)
+        for warning in warnings:
+            self._warnings.addWidget(warning)
+        self._area.setVisible(bool(warnings))
+        needed = sum(warning.heightForWidth(self.width() - 16) + 4 for warning in warnings)
+        self._area.setFixedHeight(min(_WARNINGS_HEIGHT, needed))
         self.tick()
 
     def tick(self) -> None:
