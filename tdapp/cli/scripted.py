@@ -13,6 +13,7 @@ from tdapp.common.text import excerpt
 from tdapp.director import ruling_log, story  # noqa: F401  (importing ruling_log declares log-ruling)
 from tdapp.director.director import Director
 from tdapp.director.status import status
+from tdapp.tournament import review
 from tdapp.tournament.protocol import COMMANDS
 from tdapp.tournament.topics.levels import SetStructure
 from tdapp.tournament.topics.registration import RegisterList
@@ -58,7 +59,7 @@ def _import_structure(director: Director, path: Path) -> Reply:
 
     sheet = structures.read_structure(grid.read_file(path))
     director.run(SetStructure.of(sheet.structure))
-    return {"levels": len(sheet.structure.levels), "notes": sheet.notes}
+    return {"levels": len(sheet.structure.levels), "notes": [*sheet.notes, *review.warnings(sheet.structure)]}
 
 
 _PLAIN: dict[str, Callable[[Director], Reply]] = {

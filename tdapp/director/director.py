@@ -46,8 +46,11 @@ class Gap:
     seconds: float
 
 
-def create(path: Path, settings: Settings, structure: Structure, time: Timekeeper | None = None) -> None:
-    Log.create(path, Action(1, (time or Timekeeper()).now(), "fixed", setup.creation(settings, structure)))
+def create(
+    path: Path, settings: Settings, structure: Structure, time: Timekeeper | None = None, also: Sequence[Event] = ()
+) -> None:
+    """`also` is whatever else belongs to the set-up, and so cannot be undone."""
+    Log.create(path, Action(1, (time or Timekeeper()).now(), "fixed", [*setup.creation(settings, structure), *also]))
 
 
 def look(path: Path) -> State:

@@ -1,7 +1,6 @@
 """Chip sets and whole set-ups, kept for another night. A tournament gets a copy, so editing one changes no event."""
 
 import hashlib
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
@@ -12,16 +11,14 @@ from tdapp.common import formats
 from tdapp.common.fields import Amount, Fields
 from tdapp.common.places import data_folder
 from tdapp.common.text import clean_name, fold
-from tdapp.director.director import look
+from tdapp.director.director import create, look
 from tdapp.store import files
-from tdapp.store.actions import Action
-from tdapp.store.log import Log
 from tdapp.tournament.chips import Chip, checked_chips
 from tdapp.tournament.generator import Wish
+from tdapp.tournament.protocol import Event
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
 from tdapp.tournament.structure import AnteKind, Break, Level, Structure
-from tdapp.tournament.topics import setup
 from tdapp.tournament.topics.finish import FieldExpected, Finish
 from tdapp.tournament.topics.house import ChipsSet, House, LogoSet
 
@@ -75,11 +72,10 @@ class SetUp(Template):
         return self.model_copy(update={"settings": settings})
 
     def create(self, path: Path) -> None:
-        events = setup.creation(self.settings, self.structure)
-        events += [ChipsSet(chips=checked_chips(self.chips))] if self.chips else []
+        events: list[Event] = [ChipsSet(chips=checked_chips(self.chips))] if self.chips else []
         events += [LogoSet(png=self.logo)] if self.logo else []
         events += [FieldExpected(entries=self.expected, wish=self.wish)] if self.expected else []
-        Log.create(path, Action(1, time.time(), "fixed", events))
+        create(path, self.settings, self.structure, also=events)
 
 
 def last_time(path: Path) -> SetUp:

@@ -38,6 +38,18 @@ def test_last_minute_break_paused_and_hand_for_hand_each_say_so(shown):
     assert "HAND-FOR-HAND · HAND 1" in shown.room_says()
 
 
+def test_no_two_moods_look_alike(shown):
+    looks = []
+    for change in (19 * 60 + 10, 60, 20 * 60, "Pause", "Start hand-for-hand"):
+        if isinstance(change, int):
+            shown.wait(change)
+        else:
+            shown.menu("Clock" if change == "Pause" else "Tables", change)
+        scene = shown.window.space.room.display.scene
+        looks.append((scene.background, scene.marks[2].colour))
+    assert len(set(looks)) == 5
+
+
 def test_each_chime_sounds_once_and_can_be_switched_off(shown):
     shown.wait(50 * 60 + 5)
     assert shown.heard == ["last-minute", "level", "last-minute", "break", "last-minute", "level"]

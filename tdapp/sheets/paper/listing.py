@@ -14,6 +14,7 @@ from tdapp.tournament.chips import ChipSet
 
 _PAD = 10
 _GUTTER = 32
+_ALL_ZEROS = str.maketrans("123456789", "0" * 9)
 _HEADER = 28
 # Type size and row height, roomiest first. The first that fits one page is used.
 _ONE_PAGE = ((15, 32), (14, 29), (14, 26), (13, 23), (12, 21), (12, 19), (11, 18), (11, 17), (10, 16))
@@ -99,8 +100,9 @@ class _Layout:
         listing, widths = self._listing, []
         for index, column in enumerate(listing.columns):
             cells = {line.cells[index] for line in listing.lines if index < len(line.cells) and not column.wraps}
-            longest = sorted(cells, key=len)[-8:]
-            widest = max([width_of(column.title, 12, True), *(width_of(cell, self._size, True) for cell in longest)])
+            # Digits are all one width, so few shapes are left to measure.
+            shapes = {cell.translate(_ALL_ZEROS) for cell in cells}
+            widest = max([width_of(column.title, 12, True), *(width_of(cell, self._size, True) for cell in shapes)])
             widths.append(max(widest, 120 * column.wraps) + 2 * _PAD)
         spare = self._width - sum(widths)
         growing = [i for i, column in enumerate(listing.columns) if column.wraps] or list(range(len(widths)))
@@ -122,13 +124,16 @@ class _Layout:
         room = self._area.bottom() - self._top - _HEADER - self._notes_height - self._legend.height
         blocks: list[list[tuple[Line, float]]] = [[]]
         used = 0.0
+        heading: list[tuple[Line, float]] = []
         for line in self._listing.lines:
             wrapped = [(text, width) for _left, width, text, column in self._cells(line) if column.wraps]
             height = max([pitch, *(height_of(text, width, self._size, line.band) + 3 for text, width in wrapped)])
             # A heading is never left alone at the foot of a column.
             if blocks[-1] and used + height + (0 if line.cells else 2 * pitch) > room:
-                blocks.append([])
-                used = 0
+                # A group that runs on has its heading again.
+                blocks.append(list(heading) if line.cells else [])
+                used = sum(each for _line, each in blocks[-1])
+            heading = heading if line.cells else [(line, height)]
             blocks[-1].append((line, height))
             used += height
         return blocks

@@ -78,7 +78,8 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 def _wrapping(text: str, width: float, size: float, bold: bool) -> int:
     """Between words if every word fits, so that nothing is ever cut off."""
-    if width_of(text, size, bold) <= width:
+    # Half of the slack in a width, so that a box cut exactly to its text is not wrapped by a rounding.
+    if width_of(text, size, bold) - 0.5 <= width:
         return int(Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip)
     fits = all(width_of(word, size, bold) <= width for word in text.split())
     return int(Qt.TextFlag.TextWordWrap if fits else Qt.TextFlag.TextWrapAnywhere)

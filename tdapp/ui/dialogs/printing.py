@@ -62,7 +62,7 @@ class Printing(Dialog):
         back = kit.icon_button("caret-left", _("Previous page"), partial(self._turn, -1))
         forward = kit.icon_button("caret-right", _("Next page"), partial(self._turn, 1))
         turning = kit.row(back, kit.STRETCH, self._folio, kit.STRETCH, forward)
-        self._logo = kit.Button("", self._switch_logo, icon="image")
+        self._logo = kit.Button(_("Add a logo…"), self._switch_logo, icon="image")
         notes = kit.Button(_("House notes…"), self._ask_notes, icon="note-pencil")
         chips = kit.Button(_("Chip legend…"), partial(change_chips, session, self), icon="poker-chip")
         self._branding = kit.frame(kit.column(self._logo, notes, chips))

@@ -15,7 +15,9 @@ from tdapp.ui.room import prizes
 from tdapp.ui.room.marks import NIGHT, WIDTH, Mark, Scene, middle, side_column
 from tdapp.ui.theme import DARK, MEDIUM, REGULAR, SEMIBOLD
 
-BREAK_BLUE, GOLD = "#0a1c33", "#ffd166"
+GOLD, VIOLET = "#ffd166", "#d0a9ff"
+# Each mood has a ground of its own, to be told from across the room.
+_GROUNDS = {DARK.small_blind: "#0a1c33", VIOLET: "#21103a", DARK.warning: "#1c1a14"}
 SEATS_A_PAGE, MOVES_A_PAGE = 36, 10
 LAST_MINUTE = 60
 _CLOSING_SOON = 3600
@@ -25,7 +27,7 @@ def _mood(state: State, reading: Reading) -> tuple[str, str]:
     """The words above the time, and their colour: never the colour alone."""
     stage = wording.stage(reading.number, reading.on_break)
     if hand := state.hand_for_hand.value:
-        return _("Hand-for-hand · hand {n}").format(n=hand.hand), DARK.danger
+        return _("Hand-for-hand · hand {n}").format(n=hand.hand), VIOLET
     if reading.started and not reading.running:
         return _("Paused · {stage}").format(stage=stage), DARK.warning
     if reading.on_break:
@@ -62,7 +64,7 @@ def clock(state: State, reading: Reading, now: float) -> Scene:
     else:
         chips = list(_chips(state, reading))
         marks += [middle(620 if chips else 644, 44, _footnote(state, reading), 28, MEDIUM, DARK.warning), *chips]
-    return Scene(marks, BREAK_BLUE if reading.on_break else NIGHT)
+    return Scene(marks, _GROUNDS.get(colour, NIGHT))
 
 
 def _blinds(state: State, reading: Reading) -> list[Mark]:

@@ -98,3 +98,13 @@ def test_the_print_dialog_previews_and_saves_and_prints(desk, night, tmp_path):
     desk.pick_file(tmp_path / "seats.pdf")
     assert "P5" in pdf_pages(tmp_path / "seats.pdf")[0]
     assert desk.notice == "Saved as seats.pdf."
+
+
+def test_no_place_is_broken_across_lines_and_a_table_that_runs_on_keeps_its_heading(night, printed):
+    game = night()
+    game.register(70)
+    game.do("draw")
+    headings = re.findall(r"Table (\d+) ·", "".join(printed(game, "tables")))
+    assert len(headings) > len(set(headings)) == 8
+    game.bust(*range(2, 71))
+    assert len(re.findall(r"\d+(st|nd|rd|th) +P", "".join(printed(game, "results")))) == 69
