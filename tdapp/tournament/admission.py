@@ -32,15 +32,21 @@ def in_time(settings: Settings, reading: Reading) -> bool:
     return _before(closing_row(settings, reading.structure), reading)
 
 
-def on_sale(offer: Offer, state: State, reading: Reading) -> bool:
+def sale_over(offer: Offer, state: State, reading: Reading) -> bool:
     if offer.level is None:
-        return is_open(state, reading)
-    closing = _row_after(offer.level, offer.window != "level", reading.structure)
-    if offer.window != "break-only":
-        return _before(closing, reading)
-    # Where no break follows the level, the level itself stands in for it.
-    has_break = closing != _row_after(offer.level, False, reading.structure)
-    return reading.number == offer.level and reading.on_break == has_break and _before(closing, reading)
+        return not is_open(state, reading)
+    return not _before(_row_after(offer.level, offer.window != "level", reading.structure), reading)
+
+
+def on_sale(offer: Offer, state: State, reading: Reading) -> bool:
+    if offer.window == "break-only":
+        # Where no break follows the level, the level itself stands in for it.
+        has_break = _row_after(offer.level, True, reading.structure) != _row_after(
+            offer.level, False, reading.structure
+        )
+        if (reading.number, reading.on_break) != (offer.level, has_break):
+            return False
+    return not sale_over(offer, state, reading)
 
 
 def is_open(state: State, reading: Reading) -> bool:

@@ -1,6 +1,7 @@
 """What the books need: payouts to lock or mend, envelopes, hunters to name, and money to collect or to pay."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
@@ -17,23 +18,26 @@ ORDER = 70
 
 
 def items(moment: Moment) -> Iterator[Item]:
-    state = moment.state
+    """What is merely pending shares one line, so that the tables stay in sight."""
+    found = [*_add_ons(moment), *(_matters(moment) if pool.in_use(moment.state) else ())]
+    yield from (item for item in found if item.tone)
+    if pending := [item for item in found if not item.tone]:
+        also = " · ".join(item.title for item in pending[1:])
+        yield replace(pending[0], reason=_("Also: {what}").format(what=also)) if also else pending[0]
+
+
+def _matters(moment: Moment) -> Iterator[Item]:
+    state, settings, sold = moment.state, moment.state.settings.value, moment.state.part(Books).purchases
     closed = not admission.is_open(state, moment.reading)
-    yield from _add_ons(moment)
-    if not pool.in_use(state):
-        return
-    selling = any(
-        offer and offer.pool and admission.on_sale(offer, state, moment.reading)
-        for offer in (state.settings.value.rebuy, state.settings.value.add_on)
-    )
-    yield from _payouts(moment, final=closed and not selling)
+    offers = [offer for offer in (settings.rebuy, settings.add_on) if offer and offer.pool]
+    yield from _payouts(moment, closed and all(admission.sale_over(each, state, moment.reading) for each in offers))
     yield from _bounties(moment, closed)
     if closed:
         yield from _winnings(moment)
-    if owing := state.part(Books).purchases.owing:
-        count = len(state.part(Books).purchases.unpaid)
-        title = _("{amount} has not been paid in yet").format(amount=pool.show(state, owing))
-        reason = ngettext("{n} purchase.", "{n} purchases.", count).format(n=formats.number(count))
+    if sold.owing:
+        title = _("{amount} is still to collect").format(amount=pool.show(state, sold.owing))
+        reason = ngettext("{n} purchase is not paid.", "{n} purchases are not paid.", len(sold.unpaid))
+        reason = reason.format(n=formats.number(len(sold.unpaid)))
         yield Item("unpaid", title, reason, button=_("See who"), opens="payouts/unpaid")
 
 
@@ -71,9 +75,16 @@ def difference_in_words(state: State) -> str:
 def _bounties(moment: Moment, closed: bool) -> Iterator[Item]:
     state, books = moment.state, moment.state.part(Books)
     loose = bounties.undrawn(state) - books.envelopes.worth
-    if loose > 0 and not moment.winner and (closed or books.envelopes):
+    if loose > 0 and not moment.winner and (closed or moment.reading.started):
         reason = _("{amount} of the mystery bounty pool is in no envelope.").format(amount=pool.show(state, loose))
-        yield Item("envelopes", _("Fill the envelopes"), reason, "warning", _("Envelopes"), opens="payouts/envelopes")
+        yield Item(
+            "envelopes",
+            _("Fill the envelopes"),
+            reason,
+            "warning" if closed else "",
+            _("Envelopes"),
+            opens="payouts/envelopes",
+        )
     if count := len(books.knockouts.unclaimed):
         title = ngettext("{n} bounty has no winner named", "{n} bounties have no winner named", count)
         reason = _("{amount} is held.").format(amount=pool.show(state, books.knockouts.held))

@@ -109,7 +109,7 @@ def _bounties(state: State, reading: Reading) -> list[Figure]:
         Figure("bounties_paid", _("Bounties paid"), books.payments.bounties),
         Figure("bounties_owed", _("Bounties still owed"), total(gap for gap in gaps if gap > 0)),
         Figure("bounties_overpaid", _("Bounties overpaid, to get back"), total(gap for gap in gaps if gap < 0)),
-        Figure("bounties_unclaimed", _("Bounties with no hunter named"), books.knockouts.held),
+        Figure("bounties_unclaimed", _("Bounties with no winner named"), books.knockouts.held),
         Figure("bounties_in_play", _("Bounties still to be won"), in_play),
     ]
 

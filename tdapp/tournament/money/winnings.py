@@ -22,6 +22,7 @@ class Winnings(NamedTuple):
     bounties: Money
     knockouts: int
     paid: Paid
+    played_for: Money = ZERO  # The part of the prize that a deal left to the winner.
 
     @property
     def concerns_the_desk(self) -> bool:
@@ -34,8 +35,10 @@ class Winnings(NamedTuple):
 
     @property
     def mispaid(self) -> bool:
-        """Paid, and then corrected. A bounty won since the last payment is merely due."""
-        return self.due < 0 or (self.due > 0 and self.paid.prize not in (ZERO, self.prize))
+        """Paid, and then corrected. What has been won since the last payment is merely due."""
+        return self.due < 0 or (
+            self.due > 0 and self.paid.prize not in (ZERO, self.prize, self.prize - self.played_for)
+        )
 
 
 class _Known:
@@ -92,7 +95,8 @@ def everyone(state: State, reading: Reading) -> dict[int, Winnings]:
     known, books = _know(state, reading), state.part(Books)
     if known.everyone is None:
         people = {state.entries[entry].person for entry in (*books.knockouts.by, *known.prizes)} | set(books.payments)
-        unplaced = sorted({state.people[person].entries[-1] for person in people} - known.places.keys())
+        latest = {state.people[person].entries[-1] for person in people}
+        unplaced = sorted(latest - known.places.keys(), key=lambda entry: (-known.prizes.get(entry, ZERO), entry))
         order = dict.fromkeys(
             [*(entry for entry in unplaced if state.entries[entry].playing), *known.places, *unplaced]
         )
@@ -105,19 +109,22 @@ def of(state: State, reading: Reading, entry: int) -> Winnings:
 
 
 def _winnings(state: State, entry: int, known: _Known) -> Winnings:
-    place, (cash, knockouts) = known.places.get(entry), _hunted(state, entry)
+    books, place, prize = state.part(Books), known.places.get(entry), known.prizes.get(entry, ZERO)
+    (cash, knockouts), played_for = _hunted(state, entry), ZERO
     if entry == known.first:
         cash += bounties.head(state, entry) + bounties.undrawn(state)
-    also = ""
-    if place and place <= known.last_in_kind:
-        also = in_kind(state, place, place + known.tied[place] - 1)
-        also = (
-            _("{prizes} (shared)").format(prizes=also) if also and known.tied[place] > 1 and also != _("Seat") else also
-        )
-    elif not place and entry in known.prizes and known.prizes[entry] >= pool.ladder(state).prize(1):
-        also = _("Seat") if pool.ladder(state).seats else ""
-    paid = state.part(Books).payments.get(state.entries[entry].person, _NOTHING)
-    return Winnings(entry, place, known.prizes.get(entry, ZERO), also, cash, knockouts, paid)
+        played_for = books.deal.value.left if books.deal.value else ZERO
+    also = _in_kind(state, place, known.tied[place]) if place and place <= known.last_in_kind else ""
+    if prize and not place and (ladder := pool.ladder(state)).seats and prize >= ladder.prize(1):
+        also = _("Seat")
+    paid = books.payments.get(state.entries[entry].person, _NOTHING)
+    return Winnings(entry, place, prize, also, cash, knockouts, paid, played_for)
+
+
+def _in_kind(state: State, place: int, tied: int) -> str:
+    """A trophy cannot be cut up, so those who tie for one are only told that they share it."""
+    prizes = in_kind(state, place, place + tied - 1)
+    return _("{prizes} (shared)").format(prizes=prizes) if tied > 1 and prizes not in ("", _("Seat")) else prizes
 
 
 def _hunted(state: State, entry: int) -> tuple[Money, int]:

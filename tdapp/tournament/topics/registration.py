@@ -95,7 +95,7 @@ class Withdrawn(Event, name="entry.withdrawn"):
             purchases = state.part(Books).purchases
             for number in state.entries[self.entry].purchases:
                 reason = purchases[number].reason or self.reason
-                purchases.put(number, purchases[number]._replace(cancelled="void", reason=reason))
+                purchases.put(number, purchases[number]._replace(cancelled="void", reason=reason, name=self.name))
             person = state.people[state.entries[self.entry].person]
             state.entries.put(self.entry, None)
             earlier = person.entries[:-1]

@@ -44,7 +44,11 @@ def lock_act(session: Session, parent: QWidget) -> Act:
         return Act(_("Lock payouts"), partial(session.run, LockPayouts()), enabled=pool.prize_pool(session.state) > 0)
     advice = _("They will follow the entries again, and can be changed. The log keeps both versions.")
     unlock = partial(ask_reason, session, parent, _("Unlock the payouts"), _("Unlock"))
-    return Act(_("Unlock payouts…"), partial(unlock, lambda reason: UnlockPayouts(reason=reason), advice))
+    return Act(
+        _("Unlock payouts…"),
+        partial(unlock, lambda reason: UnlockPayouts(reason=reason), advice),
+        enabled=not _books(session).deal.value,
+    )
 
 
 def deal_act(session: Session, parent: QWidget) -> Act:

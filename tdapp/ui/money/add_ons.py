@@ -1,6 +1,6 @@
 """Selling the add-on to many players at once."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from tdapp.common import formats
@@ -10,11 +10,9 @@ from tdapp.tournament import standings
 from tdapp.tournament.money import pool, words
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics import purchases
-from tdapp.ui import kit
+from tdapp.ui import kit, theme
 from tdapp.ui.dialogs.form import Dialog
 from tdapp.ui.session import Session
-
-_ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class AddOns(Dialog):
@@ -32,6 +30,7 @@ class AddOns(Dialog):
         self.list = QListWidget()
         self.list.setUniformItemSizes(True)
         self.list.setAccessibleName(_("Players"))
+        self.list.setIconSize(QSize(22, 22))
         self.list.setMinimumHeight(300)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         tools = kit.row(
@@ -56,15 +55,13 @@ class AddOns(Dialog):
         may = set(self._entries)
         self._shown = [each for each in self._finder.find(text).entries if each in may] if text else self._entries
         self.list.clear()
-        for entry in self._shown:
-            item = QListWidgetItem(f"{state.entries[entry].seat or ''}   {state.name(entry)}".strip(), self.list)
-            # The whole row ticks, not only its box.
-            item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
+        self.list.addItems([f"{state.entries[each].seat or ''}   {state.name(each)}".strip() for each in self._shown])
         self.list.setCurrentRow(0)
         self._tick([], True)
 
     def _pressed(self, item: QListWidgetItem) -> None:
-        self._tick([self._shown[self.list.row(item)]], item.checkState() != _ON)
+        entry = self._shown[self.list.row(item)]
+        self._tick([entry], entry not in self._ticked)
 
     def _tick_current(self) -> None:
         if item := self.list.currentItem():
@@ -73,8 +70,11 @@ class AddOns(Dialog):
 
     def _tick(self, entries: list[int], on: bool) -> None:
         (self._ticked.update if on else self._ticked.difference_update)(entries)
+        boxes = {True: theme.icon("check-square-fill", "accent"), False: theme.icon("square", "muted")}
         for row, entry in enumerate(self._shown):
-            self.list.item(row).setCheckState(_ON if entry in self._ticked else _OFF)
+            item, ticked = self.list.item(row), entry in self._ticked
+            item.setIcon(boxes[ticked])
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, _("Ticked") if ticked else "")
         count, price = len(self._ticked), self._offer.price.total
         players = ngettext("{n} player", "{n} players", count).format(n=formats.number(count))
         self._sum.setText(f"{players} · {pool.show(self._session.state, price * count)}" if price else players)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tdapp.common.i18n import _
 from tdapp.tournament import admission
@@ -19,6 +21,19 @@ from tdapp.ui.money.receipts import print_receipts
 from tdapp.ui.session import Session
 
 REBUY, ADD_ON, SETTLE = "Ctrl+Y", "Ctrl+J", "Ctrl+L"
+
+
+class RebuyKey(QObject):
+    """On Windows a text box would take the rebuy's key for Redo."""
+
+    def __init__(self, search: QLineEdit) -> None:
+        super().__init__(search)
+        search.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        return QKeySequence(event.keyCombination()).toString() == REBUY
 
 
 def buying_acts(session: Session, parent: QWidget, entry: int) -> list[Act]:
@@ -67,7 +82,8 @@ def purchase_acts(session: Session, parent: QWidget, chosen: Sequence[Purchase])
     if priced := [each for each in live if each.price.total]:
         paid = not all(each.paid for each in priced)
         collect = purchases.Collect(purchases=tuple(each.number for each in priced), paid=paid)
-        acts.append(Act(_("Mark as paid") if paid else _("Mark as not paid"), partial(session.run, collect), SETTLE))
+        text, key = (_("Mark as paid"), SETTLE) if paid else (_("Mark as not paid"), "")
+        acts.append(Act(text, partial(session.run, collect), key))
     if any(each.price.total for each in chosen):
         acts.append(Act(_("Receipt…"), partial(print_receipts, session, parent, chosen)))
     if len(chosen) == 1 and live:

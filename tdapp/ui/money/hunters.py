@@ -73,7 +73,7 @@ class Hunters(Dialog):
             name = self.fontMetrics().elidedText(state.name(entry), Qt.TextElideMode.ElideRight, 124)
             button = kit.Button(name, partial(self._pick, entry), key=key)
             button.setToolTip(kit.tip(state.name(entry)))
-            button.setMinimumHeight(48)
+            button.setStyleSheet(button.styleSheet() + "QPushButton { min-height: 44px }")
             button.setCheckable(self.split.isChecked())
             button.setChecked(entry in self._chosen)
             button.set_icon("check" if entry in self._chosen else "")

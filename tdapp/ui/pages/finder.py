@@ -14,7 +14,7 @@ from tdapp.tournament.topics.registration import Register
 from tdapp.ui import kit, menus, player_acts, theme
 from tdapp.ui.dialogs import player_list
 from tdapp.ui.menus import Act
-from tdapp.ui.money import remarks
+from tdapp.ui.money import counter, remarks
 from tdapp.ui.pages.page import Page
 from tdapp.ui.session import Session
 
@@ -46,6 +46,7 @@ class FinderBox(QObject):
         self.field = kit.search_box(_("Name or table-seat: register, bust, rebuy, move…"))
         self.field.textChanged.connect(self._search)
         self.field.installEventFilter(self)
+        counter.RebuyKey(self.field)
         self.rows = [MatchRow() for _row in range(_MOST + 1)]
         for index, row in enumerate(self.rows):
             row.pressed.connect(partial(self._choose, index))

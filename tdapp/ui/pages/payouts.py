@@ -84,7 +84,8 @@ class PayoutsPage(Page):
             "envelopes": acts.envelopes_act,
         }
         tabs = {"winners": self.winners, "add-ons": self.purchases, "envelopes": self.bounties, **narrowed}
-        self.tabs.setCurrentWidget(tabs.get(what, self.ladder))
+        if pool.in_use(self.session.state):
+            self.tabs.setCurrentWidget(tabs.get(what, self.ladder))
         if what in narrowed:
             narrowed[what].only.setChecked(True)
             narrowed[what].table.selectRow(0)

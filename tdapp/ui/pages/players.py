@@ -19,7 +19,7 @@ from tdapp.ui import kit, menus, player_acts
 from tdapp.ui.dialogs import entries, player_list
 from tdapp.ui.floor import Floor
 from tdapp.ui.menus import Act
-from tdapp.ui.money import remarks
+from tdapp.ui.money import counter, remarks
 from tdapp.ui.pages.page import Page
 from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
 from tdapp.ui.session import Session
@@ -49,6 +49,7 @@ class PlayersPage(Page):
         self.search.setFixedWidth(280)
         self.search.textChanged.connect(self._searched)
         kit.steer(self.search, self.table)
+        counter.RebuyKey(self.search)
         self._buttons, self._summary = kit.row(), kit.Line(tone="muted")
         self._paste = kit.Button(
             _("Paste a list…"), partial(player_list.paste_players, session, self), icon="clipboard-text"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
+from tdapp.tournament import wording
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.money import pool, words
 from tdapp.tournament.money.ladder import Ladder, Tier
@@ -12,8 +13,9 @@ from tdapp.tournament.state import State
 from tdapp.ui.room.marks import WIDTH, Mark, side_column
 from tdapp.ui.theme import DARK, REGULAR
 
-_LEFT, _WIDE, _TOP, _PITCH = WIDTH - 256, 216, 196, 36
-_ROWS = 6  # What fits above the blinds, which may be as wide as the screen.
+_LEFT, _WIDE, _TOP, _PITCH = WIDTH - 256, 216, 188, 36
+_ROWS_ABOVE, _ROWS_BESIDE = 6, 8  # Above the line of the blinds, and beside it too while they are short.
+_SHORT_BLINDS = len("5,000 / 10,000")
 
 
 def column(state: State, reading: Reading) -> Iterator[Mark]:
@@ -28,7 +30,8 @@ def column(state: State, reading: Reading) -> Iterator[Mark]:
         yield Mark((_LEFT, _TOP + _PITCH, _WIDE, _PITCH), under, 22, REGULAR, side=1)
         return
     jump = ladder.next_jump(left) if reading.started and left <= 2 * len(ladder.amounts) else None
-    tiers = _shown(ladder, left, _ROWS - 2 if jump else _ROWS)
+    wide = reading.remaining is None or len(wording.blinds(reading.level)) > _SHORT_BLINDS
+    tiers = _shown(ladder, left, (_ROWS_ABOVE if wide else _ROWS_BESIDE) - 2 * bool(jump))
     for row, tier in enumerate(tiers):
         y, colour = _TOP + row * _PITCH, DARK.accent if tier.best <= left <= tier.worst else DARK.text
         label = words.places(tier.best, tier.worst)
@@ -52,7 +55,7 @@ def _shown(ladder: Ladder, left: int, rows: int) -> list[Tier]:
 
 def _free_game(state: State) -> Iterator[tuple[str, str, str]]:
     if paid := pool.places_paid(state):
-        yield _("Prize places"), formats.number(paid), ""
+        yield _("Places paid"), formats.number(paid), ""
     for extra in state.settings.value.payouts.extras[:1]:
         yield formats.ordinal(extra.place), extra.text, ""
     if state.entries.remaining:

@@ -6,6 +6,7 @@ from tdapp.common.refusal import Refusal
 from tdapp.sheets.paper.documents import Sheet, as_of
 from tdapp.sheets.paper.listing import Column, Line, Listing
 from tdapp.sheets.paper.pages import LEFT, Document
+from tdapp.sheets.paper.roomy import Roomy
 from tdapp.tournament.money import pool, winnings
 from tdapp.tournament.money.ledger import DEAL_METHODS, Books
 from tdapp.tournament.money.report import cash_report
@@ -13,7 +14,6 @@ from tdapp.tournament.money.units import total
 from tdapp.tournament.state import State
 
 ORDER = 32
-_ROOM_TO_SIGN = "\n\n"
 
 
 def deal(state: State, now: float) -> Document:
@@ -23,7 +23,7 @@ def deal(state: State, now: float) -> Document:
 
     def line(name: str, stack: int | None, amount: str, band: bool = False) -> Line:
         chips = ["" if stack is None else formats.number(stack)] * counted
-        return Line((name, *chips, amount, "" if band else _ROOM_TO_SIGN), band)
+        return Line((name, *chips, amount, ""), band)
 
     lines = [line(state.name(party.entry), party.stack, pool.show(state, party.amount)) for party in agreed.parties]
     if agreed.left:
@@ -41,7 +41,7 @@ def deal(state: State, now: float) -> Document:
     if agreed.left:
         notes.append(_("What is left to play for goes to the winner, on top of that amount."))
     subtitle = as_of(_("Deal: {method}").format(method=_(DEAL_METHODS[agreed.method])), agreed.at)
-    return Listing(state.settings.value.name, subtitle, columns, lines, notes)
+    return Roomy(state.settings.value.name, subtitle, columns, lines, notes)
 
 
 def winners(state: State, now: float) -> Document:
@@ -51,8 +51,8 @@ def winners(state: State, now: float) -> Document:
                 formats.ordinal(won.place) if won.place else "",
                 state.name(won.entry),
                 pool.show(state, won.prize + won.bounties),
-                winnings.standing(state, won),
-                _ROOM_TO_SIGN,
+                winnings.standing(state, won) if any(won.paid) else "",
+                "",
             )
         )
         for won in winnings.everyone(state, state.reading(now)).values()
@@ -64,7 +64,7 @@ def winners(state: State, now: float) -> Document:
         *(Column(_("Place"), bold=True), Column(_("Player"), LEFT, wraps=True), Column(_("Won"), bold=True)),
         *(Column(_("Standing"), LEFT), Column(_("Signature"), LEFT, wraps=True)),
     )
-    return Listing(state.settings.value.name, as_of(_("Winnings, to sign for"), now), columns, lines)
+    return Roomy(state.settings.value.name, as_of(_("Winnings, to sign for"), now), columns, lines)
 
 
 def cash(state: State, now: float) -> Document:

@@ -8,6 +8,7 @@ from tdapp.sheets import money_tables
 from tdapp.sheets.paper.documents import Sheet, as_of
 from tdapp.sheets.paper.listing import Column, Line, Listing
 from tdapp.sheets.paper.pages import LEFT, Document
+from tdapp.sheets.paper.roomy import ON_A_WALL, Roomy
 from tdapp.tournament.money import pool, words
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.money.units import Money
@@ -17,12 +18,14 @@ ORDER = 30
 _ONE_COLUMN = 45  # Lines; a longer list of few columns is set two across.
 
 
-def _listing(state: State, subtitle: str, columns: dict[Column, Sequence[str]], notes: Sequence[str]) -> Listing:
+def _filled(columns: dict[Column, Sequence[str]]) -> tuple[list[Column], list[Line]]:
     """A column with nothing in it is left out, so a free game shows no money."""
     kept = {column: cells for column, cells in columns.items() if any(cells)}
-    lines = [Line(cells) for cells in zip(*kept.values(), strict=True)]
-    across = 2 if len(lines) > _ONE_COLUMN and len(kept) <= 3 else 1
-    return Listing(state.settings.value.name, subtitle, list(kept), lines, notes, across)
+    return list(kept), [Line(cells) for cells in zip(*kept.values(), strict=True)]
+
+
+def _subtitle(what: str, state: State, now: float) -> str:
+    return as_of(f"{what} · {money_tables.summary(state)}", now)
 
 
 def _shown(state: State, amount: Money) -> str:
@@ -39,7 +42,9 @@ def results(state: State, now: float) -> Document:
         Column(_("Also wins"), LEFT, wraps=True): [row.in_kind for row in rows],
     }
     notes = [_("The last players made a deal.")] if state.part(Books).deal.value else []
-    return _listing(state, as_of(f"{_('Results')} · {money_tables.summary(state)}", now), columns, notes)
+    kept, lines = _filled(columns)
+    across = 2 if len(lines) > _ONE_COLUMN and len(kept) <= 3 else 1
+    return Listing(state.settings.value.name, _subtitle(_("Results"), state, now), kept, lines, notes, across)
 
 
 def payouts(state: State, now: float) -> Document:
@@ -47,14 +52,15 @@ def payouts(state: State, now: float) -> Document:
     columns: dict[Column, Sequence[str]] = {
         Column(_("Place"), LEFT, bold=True): [words.places(tier.best, tier.worst) for tier, _also in steps],
         Column(_("Prize"), bold=True): [_shown(state, tier.amount) for tier, _also in steps],
-        Column(_("Also wins"), LEFT): [also for _tier, also in steps],
+        Column(_("Also wins"), LEFT, wraps=True): [also for _tier, also in steps],
     }
     notes = [_("Players who tie share the prizes of the places that they cover.")]
     if pool.ladder(state).amounts and not state.part(Books).locked.value:
         notes.insert(0, _("These payouts are not final: they follow the entries."))
     if share := state.settings.value.share:
         notes.append(_("Taken from the pool: {share}.").format(share=words.share(share)))
-    return _listing(state, as_of(f"{_('Payouts')} · {money_tables.summary(state)}", now), columns, notes)
+    title, subtitle = state.settings.value.name, _subtitle(_("Payouts"), state, now)
+    return Roomy(title, subtitle, *_filled(columns), notes, styles=ON_A_WALL)
 
 
 SHEETS = {"results": Sheet(N_("Results"), results), "payouts": Sheet(N_("Payouts"), payouts)}

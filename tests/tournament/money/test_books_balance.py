@@ -1,0 +1,153 @@
+"""Seeded random tournaments. After every step the books must balance by a count made from scratch."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tdapp.common.refusal import Refusal
+from tdapp.director import agenda
+from tdapp.director.director import look
+from tdapp.director.status import status
+from tdapp.tournament.field import Entries
+from tests.night import structure
+
+SCHEMES = [
+    {},
+    {"field_percent": 40, "min_cash": 1_500, "unit": 500},
+    {"method": "percentages", "percentages": [47.5, 30, 12.5, 10]},
+    {"method": "seats", "seat": 4_999, "extras": [{"place": 1, "text": "Cup"}]},
+]
+
+
+def check_the_books(game):
+    now, cash, sold = game.status(), game.do("cash-report"), game.do("purchases")["purchases"]
+    live = [each for each in sold if not each["cancelled"]]
+    raised, fees, bounties = (sum(each[part] for each in live) for part in ("pool", "fee", "bounty"))
+    out, players = cash["out"], now["players"]
+    assert cash["difference"] == 0
+    assert sum(cash["in"].values()) == sum(out.values()) == raised + fees + bounties + now["overlay"]
+    assert now["prize_pool"] == max(raised - now["share"], now["settings"]["guarantee"])
+    assert sum(now["payouts"]) + now["payouts_difference"] == now["prize_pool"]
+    won = sum(player["prize"] for player in players)
+    assert won + out["prizes_in_play"] + out["prizes_unfilled"] == sum(now["payouts"])
+    hunted = sum(player["bounties"] for player in players)
+    assert hunted + out["bounties_in_play"] + out["bounties_unclaimed"] == bounties
+    assert sum(player["due"] for player in players) == won + hunted + cash["box"]["paid_out"]
+    assert sum(cash["box"].values()) + cash["to_collect"] == sum(out.values()) + cash["box"]["paid_out"]
+    assert all(min(player["prize"], player["bounties"], player["head"]) >= 0 for player in players)
+    assert not any(player["head"] for player in players if player["status"] != "playing")
+    assert sum(game.do("bounties")["envelopes"]) <= bounties
+    in_play = {player["entry"] for player in players if player["status"] != "removed"}
+    assert now["chips"] == sum(
+        each["chips"] for each in sold if each["entry"] in in_play and each["cancelled"] != "void"
+    )
+    if not now["deal"]:
+        check_the_ties(players, now["payouts"])
+    agenda.items(game.state, game.director.time.now())
+
+
+def check_the_ties(players, payouts):
+    for place, count in Counter(player["place"] for player in players if player["place"]).items():
+        prizes = [player["prize"] for player in players if player["place"] == place]
+        assert sum(prizes) == sum(payouts[place - 1 : place - 1 + count])
+        assert max(prizes) - min(prizes) <= 1
+
+
+def any_command(game, random, late):
+    state, why = game.state, {"reason": "Why not"}
+    playing = sorted(entry.number for entry in state.entries.values() if entry.playing)
+    one, two, three, four = (random.sample(playing, len(playing)) * 4 or [1] * 4)[:4]
+    entry, purchase = (
+        random.randint(1, state.last_entry.value),
+        random.randint(1, len(game.do("purchases")["purchases"])),
+    )
+    by, small = random.choice([[], [three], [three], [three, four]]), random.randint(1, 8)
+    pool, stacks = game.status()["prize_pool"], [random.randint(0, 5) * 9_000 for _ in playing]
+    deal = {"method": random.choice(["icm", "chip-chop", "even"]), "stacks": stacks, "despite_difference": True}
+    early = [
+        ("register", {"name": "Late", "paid": small > 2}),
+        ("reenter", {"entry": entry}),
+        ("reopen-registration", why),
+        ("configure", {"settings": {"buy_in": 333 * small, "guarantee": 9_000 * (small % 4)}}),
+    ]
+    closing = [
+        *[("close-registration", {}), ("set-envelopes", {})] * 2,
+        ("deal", {**deal, "left": small, "unit": random.choice([1, 500])}),
+        ("deal", {**deal, "finish": small < 3}),
+        ("cancel-deal", why),
+    ]
+    choices = [
+        *(closing if late else early * 2),
+        *[("bust", {"entries": [one], "by": by})] * 3,
+        ("bust", {"entries": [one, two], "stacks": [small, 4], "by_each": [by, [four]]}),
+        ("bust", {"entries": [one, two]}),
+        *[("rebuy", {"entry": one, "by": by, "knocked_out": small > 2}), ("rebuy", {"entry": entry, "paid": False})],
+        ("add-on", {"entries": [one, two]}),
+        *[("reinstate", {"entry": entry})] * 3,
+        ("reorder", {"entry": entry, "place": small, "tie": small % 2 == 0}),
+        ("remove-no-show", {"entry": one, "refund": small > 4}),
+        ("name-hunters", {"knockout": small, "by": random.choice([[], [entry], [entry, one]])}),
+        *[(name, {"purchase": purchase, **why}) for name in ("void", "refund")],
+        ("collect", {"purchases": [purchase], "paid": small > 4}),
+        ("set-envelopes", random.choice([{}, {"amounts": []}])),
+        ("configure", {"settings": {"payouts": random.choice(SCHEMES)}}),
+        ("set-payouts", {"amounts": [pool - pool // 3 - pool // 7, pool // 3, pool // 7]}),
+        *[("lock-payouts", {}), ("unlock-payouts", why), ("pay", {}), ("pay", {"entries": [entry]})],
+        *[("take-back", {"entry": entry}), ("take-back", {"entry": entry, **why})],
+        *[("undo", {}), ("undo", {}), ("redo", {}), ("balance", {})],
+        random.choice([("start-hand-for-hand", {}), ("finish-hand", {}), ("end-hand-for-hand", {})]),
+    ]
+    return random.choice(choices)
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("kind", ["flat", "progressive", "mystery"])
+def test_the_books_balance_to_the_last_unit_after_every_step(night, kind, seed):
+    random = Random(f"{kind}{seed}")
+    game = night(
+        structure(60, 60),
+        seed=seed,
+        seats=6,
+        buy_in=1_001,
+        fee=99,
+        bounty={"amount": 777, "kind": kind, "unit": random.choice([None, 1, 50])},
+        rebuy={"pool": 503, "fee": 7, "bounty": random.choice([0, 777]), "limit": 3, "level": 2},
+        add_on={"pool": 250, "bounty": 11 * (seed % 2), "chips": 5_000, "level": 2},
+        share=random.choice([None, {"percent": 3.3}]),
+        payouts=random.choice(SCHEMES),
+    )
+    game.register(16)
+    game.do("draw")
+    done = Counter()
+    for step in range(220):
+        command, fields = any_command(game, random, late=step > 70)
+        try:
+            game.do(command, **fields)
+        except Refusal:
+            continue
+        done[command] += 1
+        check_the_books(game)
+    assert all(done[command] for command in ("bust", "rebuy", "reinstate", "undo"))
+    assert status(look(game.path), game.director.time.now()) == status(game.state, game.director.time.now())
+    game.story()
+    while game.director.history.undoable:
+        game.do("undo")
+    assert not any(game.do("cash-report")["out"].values())
+
+
+@pytest.mark.parametrize("kind", ["progressive", "mystery"])
+def test_a_bust_in_the_money_and_the_agenda_visit_only_those_concerned(night, monkeypatch, kind):
+    game = night(buy_in=10_000, bounty={"amount": 500, "kind": kind}, places_paid=200)
+    game.register(200)
+    game.do("draw")
+    game.do("close-registration")
+    if kind == "mystery":
+        game.do("set-envelopes")
+    game.bust(1)
+    game.do("pay")
+    for method in ("values", "__iter__"):
+        monkeypatch.setattr(Entries, method, lambda self: pytest.fail("visited every entry"))
+    game.do("bust", entries=[2], by=[3])
+    agenda.items(game.state, game.director.time.now())
+    game.do("undo")

@@ -1,0 +1,209 @@
+import re
+
+import pytest
+from openpyxl import load_workbook
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QTabBar
+
+from tdapp.tournament.money import pool
+from tdapp.tournament.topics.busts import Bust
+from tests.books import under_way
+from tests.paper import pdf_pages
+
+PERCENTAGES = "Percentages, first place first"
+
+
+@pytest.fixture
+def opened(desk, night):
+    def make(left=10):
+        game = under_way(night(name="Friday", buy_in=10_000, fee=1_000), 10, closed=True)
+        game.do("rename", entry=9, name="=Łukasz")
+        game.do("rename", entry=10, name="王小明")
+        game.bust(*range(1, 11 - left))
+        desk.open(game).click("Payouts")
+        return desk
+
+    return make
+
+
+def tab(desk, title):
+    bar = desk.visible(QTabBar)[0]
+    index = next(index for index in range(bar.count()) if bar.tabText(index) == title)
+    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(index).center())
+    desk.settle()
+
+
+def rows(view):
+    model = view.model()
+    shown = [column for column in range(model.columnCount()) if not view.isColumnHidden(column)]
+    return [[model.index(row, column).data() for column in shown] for row in range(model.rowCount())]
+
+
+def saved(desk, path):
+    desk.click("Save as PDF")
+    desk.pick_file(path)
+    return "".join(pdf_pages(path))
+
+
+def test_prices_are_set_from_their_dialog_and_a_fault_finds_its_tab(opened):
+    desk = opened()
+    desk.click("Prices")
+    desk.fill("Guarantee", "1,500")
+    desk.fill("Bounty", "25")
+    desk.choose("Kind of bounty", "Progressive")
+    tab(desk, "Rebuys")
+    desk.buttons("Sell rebuys")[0].setFocus()
+    desk.press("Space")
+    desk.fill("Limit for each player", "0")
+    tab(desk, "Buy-in")
+    desk.click("Apply")
+    assert desk.says("Give 1 or more")
+    desk.fill("Limit for each player", "2")
+    desk.fill("Last level", "4")
+    desk.click("Apply")
+    assert desk.says("Rebuys: 20,000 chips for $100, through level 4, 2 for each player")
+    assert desk.says("Overlay from the house")
+    assert (pool.prize_pool(desk.state), desk.session.settings.bounty.kind) == (150_000, "progressive")
+
+
+def test_own_percentages_are_previewed_and_must_reach_100(opened):
+    desk = opened()
+    desk.click("Change payouts")
+    desk.choose("Amounts from", "Own percentages")
+    desk.fill(PERCENTAGES, "60, 30")
+    desk.click("Apply")
+    assert desk.says("add up to 90%, not 100%")
+    desk.fill(PERCENTAGES, "60 / 27,5 / 12.5")
+    assert [row[1] for row in rows(desk.top.preview)] == ["$600", "$275", "$125"]
+    desk.field("Prizes that are not cash").setPlainText("1st: Trophy\n4: A bottle")
+    desk.click("Apply")
+    assert rows(desk.page.ladder.table)[::3] == [["1st", "$600", "60.0%", "Trophy"], ["4th", "", "", "A bottle"]]
+
+
+def test_a_minimum_cash_that_the_pool_cannot_pay_changes_nothing(opened):
+    desk = opened()
+    desk.menu("Players", "Change payouts")
+    desk.fill("Minimum cash", "400")
+    desk.click("Apply")
+    assert desk.says("too small for a minimum cash of $400")
+    desk.click("Cancel")
+    assert desk.session.settings.payouts.min_cash is None
+
+
+def test_own_amounts_lock_and_unlocking_takes_a_reason(opened):
+    desk = opened()
+    desk.click("Change payouts")
+    desk.choose("Amounts from", "Own amounts")
+    desk.field("Amounts, first place first; “3 x 200” for three places").setPlainText("$600\n2 x 200")
+    desk.click("Set and lock")
+    assert [row[:2] for row in rows(desk.page.ladder.table)] == [["1st", "$600"], ["2–3", "$200"]]
+    assert not desk.buttons("Change payouts")[0].isEnabled()
+    desk.click("Unlock payouts")
+    desk.press("Return")
+    assert desk.says("Give a reason")
+    desk.type("A vote")
+    desk.press("Return")
+    assert desk.says("Payouts follow the entries")
+
+
+def count(desk, *stacks):
+    for stack in stacks:
+        desk.press("Ctrl+A")
+        desk.type(stack)
+        desk.press("Return")
+
+
+def test_a_deal_is_quoted_three_ways_requoted_recorded_and_printed(opened, tmp_path):
+    desk = opened(left=2)
+    desk.press("Ctrl+G")
+    count(desk, "150k", "100k")
+    assert desk.says("+50,000")
+    desk.click("Record the deal")
+    assert desk.top is not desk.window
+    count(desk, "150k", "50k")
+    assert [text for text in desk.texts() if text in ("$445", "$355", "$400")] == ["$445"] * 2 + ["$400"] + [
+        "$355"
+    ] * 2 + ["$400"]
+    count(desk, "100k", "100k")
+    assert not desk.says("$445")
+    desk.fill("Left to play for", "100")
+    desk.click("Record the deal")
+    desk.click("Print for signing")
+    text = saved(desk, tmp_path / "deal.pdf")
+    assert re.search(r"王小明 +100,000 +\$350\n.*Left to play for +\$100", text, re.DOTALL)
+
+
+def test_an_open_quote_is_void_once_somebody_busts(opened):
+    desk = opened(left=3)
+    desk.click("Deal")
+    count(desk, "100k", "50k", "50k")
+    desk.session.run(Bust(entries=(8,)))
+    assert desk.says("this quote is void")
+    assert not desk.top.ok.isEnabled()
+    desk.click("Cancel")
+
+
+def test_players_own_amounts_start_from_the_quote_and_can_end_the_tournament(opened):
+    desk = opened(left=2)
+    desk.click("Deal")
+    count(desk, "150k", "50k")
+    desk.click("Own amounts")
+    desk.fill("Amount for =Łukasz", "450")
+    desk.click("Record the deal")
+    assert desk.says("add up to $805, but there is $800")
+    desk.fill("Amount for 王小明", "350")
+    desk.click("End the tournament")
+    desk.click("Record the deal")
+    assert desk.notice.endswith("=Łukasz wins!")
+
+
+def test_prizes_are_marked_paid_and_the_cash_report_proves_the_books(opened, tmp_path):
+    desk = opened(left=1)
+    tab(desk, "Winners")
+    desk.fill("Search by name", "luk")
+    desk.click("Pay $310")
+    assert rows(desk.page.winners.table) == [["2nd", "=Łukasz", "$310", "$310", "Paid"]]
+    assert not desk.buttons("Pay $")
+    tab(desk, "Cash report")
+    assert desk.says("The books balance: $1,100 in, and $1,100 accounted for.")
+    desk.click("Print and share")
+    desk.pick("Print the cash report")
+    assert re.search(
+        r"Prizes still owed +\$690\s+Fees +\$100\s+In the cash box +\$790", saved(desk, tmp_path / "c.pdf")
+    )
+
+
+def test_a_purchase_gets_its_receipt_and_is_voided_with_a_reason(opened, tmp_path):
+    desk = opened()
+    tab(desk, "Purchases")
+    desk.fill("Search by name", "小明")
+    desk.click("Receipt")
+    text = saved(desk, tmp_path / "receipt.pdf")
+    assert re.search(r"Receipt 10 .*王小明.*Prize pool +\$100\s+Fee +\$10\s+Paid +\$110", text, re.DOTALL)
+    assert text.count("Receipt") == 1
+    desk.click("Void")
+    desk.type("Entered twice")
+    desk.press("Return")
+    assert rows(desk.page.purchases.table)[0][-1] == "Void, refunded: Entered twice"
+    assert desk.says("$900")
+
+
+def test_results_and_payouts_print_export_and_copy(opened, tmp_path):
+    desk = opened(left=1)
+    desk.menu("File", "Copy the results")
+    chat = "Friday\nEntries: 10 · Prize pool: $1,000\n\n1st 王小明 – $490\n2nd =Łukasz – $310\n3rd P8 – $200\n4th P7\n"
+    assert QApplication.clipboard().text().startswith(chat)
+    desk.menu("File", "Copy the payouts")
+    assert QApplication.clipboard().text().endswith("1st: $490\n2nd: $310\n3rd: $200")
+    desk.menu("File", "Export the results")
+    desk.pick_file(tmp_path / "results.xlsx")
+    sheet = list(load_workbook(tmp_path / "results.xlsx").active.values)
+    assert sheet[:3] == [("Place", "Player", "Prize (USD)"), (1, "王小明", 490), (2, "=Łukasz", 310)]
+    desk.menu("File", "Export the payouts")
+    desk.pick_file(tmp_path / "payouts.csv")
+    assert (tmp_path / "payouts.csv").read_text("utf-8-sig").splitlines()[:2] == ["Place,Prize (USD)", "1,490.00"]
+    for item, expected in (("results", r"2nd +=Łukasz +\$310"), ("payouts", r"3rd +\$200")):
+        desk.click("Print and share")
+        desk.pick(f"Print the {item}")
+        assert re.search(expected, saved(desk, tmp_path / f"{item}.pdf"))
