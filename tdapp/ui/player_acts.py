@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
-from tdapp.tournament.money import pool
 from tdapp.tournament.protocol import Command
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics import balance, busts, buttons, registration, seating, tables
@@ -63,9 +62,7 @@ def entry_acts(session: Session, parent: QWidget, number: int) -> list[Act | Non
             acts.append(Act(_("Fix to a seat…"), partial(seats.fix, session, parent, number)))
         absence = registration.MarkAbsent(entry=number, absent=not entry.absent)
         acts.append(act(_("Has arrived") if entry.absent else _("Has not shown"), absence))
-        if started and not pool.in_use(session.state):
-            acts.append(act(_("Remove as a no-show"), registration.RemoveNoShow(entry=number)))
-        elif started:
+        if started:
             acts.append(act(_("Remove as a no-show, with a refund"), registration.RemoveNoShow(entry=number)))
             kept = registration.RemoveNoShow(entry=number, refund=False)
             acts.append(act(_("Remove as a no-show, with no refund"), kept))

@@ -36,6 +36,8 @@ def _lines(state: State, now: float) -> Iterator[str]:
     )
     if prize_pool := pool.prize_pool(state):
         yield _("Prize pool: {pool}").format(pool=pool.show(state, prize_pool))
+    if pool.difference(state):
+        yield pool.difference_in_words(state)
     yield _("Registration is open.") if admission.is_open(state, reading) else _("Registration is closed.")
     for item in agenda.items(state, now):
         yield _("Now: {what}").format(what=item.title)

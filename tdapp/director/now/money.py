@@ -10,7 +10,6 @@ from tdapp.tournament import admission
 from tdapp.tournament.money import bounties, pool, winnings, words
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.money.units import total
-from tdapp.tournament.state import State
 from tdapp.tournament.topics import purchases
 from tdapp.tournament.topics.payouts import LockPayouts
 
@@ -57,19 +56,11 @@ def _payouts(moment: Moment, final: bool) -> Iterator[Item]:
         title = _("The payouts cannot be as you set them")
         yield Item("payouts-fault", title, reason, "warning", _("Change the payouts"), opens="payouts/scheme")
     elif pool.difference(state):
-        title, reason = _("The pool no longer matches the payouts"), difference_in_words(state)
+        title, reason = _("The pool no longer matches the payouts"), pool.difference_in_words(state)
         yield Item("payouts-differ", title, reason, "warning", _("See the payouts"), opens="payouts/ladder")
     elif final and ladder.amounts and not (ladder.fault or moment.winner or state.part(Books).locked.value):
         reason = _("Lock the payouts before you announce them.")
         yield Item("lock-payouts", _("The prize pool is final"), reason, "", _("Lock payouts"), LockPayouts())
-
-
-def difference_in_words(state: State) -> str:
-    gap = pool.difference(state)
-    sentence = _("The pool has grown by {amount} since the payouts were locked.")
-    if gap < 0:
-        sentence = _("The pool has shrunk by {amount} since the payouts were locked.")
-    return sentence.format(amount=pool.show(state, max(gap, -gap)))
 
 
 def _bounties(moment: Moment, closed: bool) -> Iterator[Item]:

@@ -1,5 +1,6 @@
 """A payout table from a smooth curve: round amounts in growing tiers that add up to the pool."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from itertools import groupby
 from math import sqrt
@@ -102,11 +103,11 @@ class _Table:
         units = self.pool / self.unit
         usual = units / self._sum(self._shape(_SLOPE_FOR_TWO if self.places == 2 else _SLOPE, anchored=False))
         most = self.floor + (units - self.floor * self.places) / self._sum(self._shape(_STEEPEST, anchored=True))
-        step = self.step(first := min(usual, most))
-        rest = max(self.least_rest, self.pool // self.unit - round(first / step) * step)
-        while not self._fits(rest):
-            rest -= 1
-        return rest
+        first = min(usual, most)
+        # In a tight pool, rounding must not swallow what little there is above the minimum cash.
+        step = self.step(min(first, 4 * (first - self.floor)))
+        rests = range(self.least_rest, max(self.least_rest, self.pool // self.unit - round(first / step) * step) + 1)
+        return rests[bisect_left(rests, True, key=lambda rest: not self._fits(rest)) - 1]
 
     def _shape(self, slope: float, anchored: bool) -> list[float]:
         """Each tier's height above the minimum cash, first being 1. Anchored, the last is 0."""

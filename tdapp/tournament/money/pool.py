@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tdapp.common import formats
+from tdapp.common.i18n import _
 from tdapp.tournament.money import ladder as ladders
 from tdapp.tournament.money.ladder import Basis, Ladder
 from tdapp.tournament.money.ledger import Books, Purchase
@@ -62,6 +63,14 @@ def difference(state: State) -> Money:
     """How far the pool has moved from the payouts since they were locked."""
     locked = state.part(Books).locked.value
     return prize_pool(state) - locked.total if locked else ZERO
+
+
+def difference_in_words(state: State) -> str:
+    gap = difference(state)
+    sentence = _("The pool has grown by {amount} since the payouts were locked.")
+    if gap < 0:
+        sentence = _("The pool has shrunk by {amount} since the payouts were locked.")
+    return sentence.format(amount=show(state, max(gap, -gap)))
 
 
 def places_paid(state: State) -> int | None:

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from tdapp.common.i18n import _
-from tdapp.director.now.money import difference_in_words
 from tdapp.tournament.money import pool
 from tdapp.tournament.money.ledger import Books
 from tdapp.ui import kit, menus, theme
@@ -56,7 +55,7 @@ class PayoutsPage(Page):
         self._title.setText(self._standing())
         fault = pool.ladder(state).fault
         warning = _("{fault} The usual curve stands in.").format(fault=fault.message) if fault else ""
-        self._warning.setText(difference_in_words(state) if pool.difference(state) else warning)
+        self._warning.setText(pool.difference_in_words(state) if pool.difference(state) else warning)
         self._warning.setVisible(bool(self._warning.text()))
         kit.clear(self._buttons)
         makers = (acts.prices_act, acts.scheme_act, *((acts.lock_act, acts.deal_act) if money else ()))

@@ -15,6 +15,7 @@ from tdapp.ui.theme import DARK, REGULAR
 
 _LEFT, _WIDE, _TOP, _PITCH = WIDTH - 256, 216, 188, 36
 _ROWS_ABOVE, _ROWS_BESIDE = 6, 8  # Above the line of the blinds, and beside it too while they are short.
+_LONGEST_PLACES = len("100–162")  # Beyond that, a tier goes by its last place.
 _SHORT_BLINDS = len("5,000 / 10,000")
 
 
@@ -35,13 +36,15 @@ def column(state: State, reading: Reading) -> Iterator[Mark]:
     for row, tier in enumerate(tiers):
         y, colour = _TOP + row * _PITCH, DARK.accent if tier.best <= left <= tier.worst else DARK.text
         label = words.places(tier.best, tier.worst)
+        if len(label) > _LONGEST_PLACES:
+            label = formats.ordinal(tier.worst)
         width = min(104, 12 + 13 * len(label))
         amount = _("Seat") if tier.worst <= ladder.seats else pool.show(state, tier.amount)
         yield Mark((_LEFT, y, width, _PITCH), label, 25, REGULAR, DARK.muted, -1)
         yield Mark((_LEFT + width + 4, y, _WIDE - width - 4, _PITCH), amount, 27, colour=colour, side=1)
     if jump:
         y = _TOP + len(tiers) * _PITCH + 10
-        caption = _("Next pay jump") if left <= len(ladder.amounts) else _("In the money")
+        caption = _("Next pay jump") if left <= len(ladder.amounts) else _("First paid place")
         at = words.jump(jump, state.settings.value)
         yield Mark((_LEFT, y, _WIDE, 26), caption, 21, REGULAR, DARK.muted, 1)
         yield Mark((_LEFT, y + 26, _WIDE, 34), at, 27, colour=DARK.warning, side=1)

@@ -92,7 +92,8 @@ def test_it_refuses_only_what_no_table_could_meet(places):
 
 
 def test_the_largest_field_and_pool():
-    check_the_promises(curve(10**12, 50_000, 100, 100), 10**12, 50_000, 100, 100)
+    for places, min_cash in ((50_000, 100), (50_000, 19_999_999), (7, 142_857_142_850), (3, 333_333_333_333)):
+        check_the_promises(curve(10**12, places, min_cash, 1), 10**12, places, min_cash, 1)
 
 
 def test_paid_places_all_get_the_minimum_cash_and_round_amounts():
