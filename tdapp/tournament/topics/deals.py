@@ -18,6 +18,7 @@ from tdapp.tournament.reasons import required_reason, with_reason
 from tdapp.tournament.state import State
 from tdapp.tournament.topics import knockouts, payouts
 from tdapp.tournament.topics.busts import Busted, Out
+from tdapp.tournament.topics.registration import RegistrationClosed
 
 
 class Counted(Event, name="deal.chips-counted"):
@@ -136,8 +137,6 @@ class MakeDeal(Command, do="deal"):
     def decide(self, state: State, context: Context) -> Outcome:
         if state.part(Books).deal.value:
             raise Refusal("deal-stands", _("A deal has been made. Cancel it before making another."))
-        if admission.is_open(state, state.reading(context.now)):
-            raise Refusal("registration-open", _("Close registration before making a deal."))
         if self.finish and self.left:
             raise Refusal("left-to-play", _("Play cannot end while money is left to play for."), "left")
         stakes, count = deals.stakes(state, self.left, self.unit), self._count(state, context.now)
@@ -150,6 +149,7 @@ class MakeDeal(Command, do="deal"):
         events = [
             Agreed(deal=deal, currency=state.settings.value.currency),
             *([Counted(count=count)] if count and self.stacks else []),
+            *([RegistrationClosed()] if admission.is_open(state, state.reading(context.now)) else []),
             *payouts.locking(state),
             *(_finish(state, context, deal) if self.finish else []),
         ]

@@ -218,7 +218,7 @@ def test_a_deal_is_in_payable_units_and_the_winner_takes_what_is_left(ten):
 
 
 def test_a_deal_can_end_the_tournament_with_places_by_chips_and_own_bounties_kept(night):
-    game = under_way(night(buy_in=10_000, bounty={"amount": 2_000, "kind": "progressive"}), 4, closed=True)
+    game = under_way(night(buy_in=10_000, bounty={"amount": 2_000, "kind": "progressive"}), 4)
     game.do("deal", method="even", stacks=[10_000, 40_000, 10_000, 20_000], finish=True)
     assert game.places() == {2: 1, 4: 2, 1: 3, 3: 3}
     assert column(game, "due") == dict.fromkeys(range(1, 5), 12_000)
