@@ -26,7 +26,7 @@ def main() -> None:
     window.show()
     window.open_sample()
     assert window.space
-    for page in ("desk", "tables"):
+    for page in ("desk", "tables", "structure", "payouts", "rulings"):
         window.space.go(page)
         save(window, page)
     window.space.room.show_on(None)

@@ -19,6 +19,12 @@ class Found:
     guessed: bool = False  # Nothing matched as typed; these are near misses.
 
 
+def _mistyped(query: str, name: str) -> bool:
+    """Whether every word is close to one of the name's. A shared surname alone is somebody else."""
+    forms = [form for word in name.split() for form in (word, *(word[:length] for length in range(4, len(word))))]
+    return all(process.extractOne(word, forms, scorer=fuzz.ratio, score_cutoff=74) for word in query.split())
+
+
 class Finder:
     def __init__(self, state: State) -> None:
         self._state = state
@@ -45,8 +51,8 @@ class Finder:
         for word in query.split():
             matches = [entry for entry in matches if word in names[entry]]
         if not matches and len(query) > 3:
-            near = process.extract(query, names, scorer=fuzz.partial_ratio, score_cutoff=78, limit=most or 20)
-            return Found([entry for name, _score, entry in near if len(name) > 3], is_name=True, guessed=True)
+            near = process.extract(query, names, scorer=fuzz.partial_ratio, score_cutoff=70, limit=50)
+            return Found([entry for name, _score, entry in near if _mistyped(query, name)][:most], True, guessed=True)
 
         def closeness(entry: int) -> tuple[bool, bool, bool, bool, bool, str]:
             name, out = f" {names[entry]} ", not state.entries[entry].playing

@@ -4,8 +4,10 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from tdapp.common.fields import parse
 from tdapp.common.i18n import _
 from tdapp.director.director import Director, create
+from tdapp.director.ruling_log import LogRuling
 from tdapp.director.timekeeper import Timekeeper
 from tdapp.tournament import balancing
 from tdapp.tournament.presets import preset
@@ -13,6 +15,8 @@ from tdapp.tournament.settings import Settings
 from tdapp.tournament.signups import SignUp
 from tdapp.tournament.topics.balance import Balance
 from tdapp.tournament.topics.busts import Bust
+from tdapp.tournament.topics.house import SetChips
+from tdapp.tournament.topics.penalties import Penalise
 from tdapp.tournament.topics.registration import Reenter, Register, RegisterList
 from tdapp.tournament.topics.seating import Draw
 from tdapp.tournament.topics.timing import Start
@@ -45,6 +49,7 @@ def make(path: Path, now: float) -> None:
     names, random = [name.strip() for name in _NAMES.split(",")], Random(7)
     with closing(Director(path, time, random, backed_up=False)) as director:
         state = director.state
+        director.run(parse(SetChips, {"chips": [100, 500, 1_000, 5_000, 25_000]}))
         director.run(RegisterList(players=tuple(SignUp(name) for name in names[:34])))
         at = began
         director.run(Draw())
@@ -53,6 +58,9 @@ def make(path: Path, now: float) -> None:
             at += _PLAYED / 20
             while director.run(Balance()).action:
                 pass
+            if step == 3:
+                director.run(LogRuling(case="four-card-flop", answers=("four",), table=2))
+                director.run(Penalise(entry=1, kind="warning", case="out-of-turn"))
             if step < 4:
                 director.run(Register(name=names[34 + step]))
             else:

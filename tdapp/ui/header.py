@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
@@ -10,6 +11,8 @@ from tdapp.tournament import wording
 from tdapp.tournament.money import pool
 from tdapp.ui import clock_acts, kit, menus, theme
 from tdapp.ui.session import Session
+
+_GAP = 20
 
 
 class Figure(QFrame):
@@ -34,9 +37,14 @@ class Header(QFrame):
         self.play = kit.Button("", lambda: clock_acts.play_act(session).run(), key=_("Space"))
         adjust = menus.menu_button(_("Clock"), lambda: clock_acts.clock_acts(session, self), "quiet")
         room = kit.Button(_("Room display"), toggle_room, icon="monitor")
-        left = (self.time, 16, self.blinds, 16, self.play, adjust)
-        right = (self.players, 12, self.average, 12, self.pool, 12, room)
-        self.setLayout(kit.row(24, *left, kit.STRETCH, *right, 24, gap=6))
+        self._kept, self._optional = (
+            (self.time, self.blinds, self.play, self.players, self.pool),
+            (room, self.average, adjust),
+        )
+        left, right = (self.time, self.blinds, self.play, adjust), (self.players, self.average, self.pool, room)
+        self.setLayout(layout := kit.row(*left, kit.STRETCH, *right, gap=_GAP))
+        layout.setContentsMargins(24, 0, 24, 0)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         session.ticked.connect(self.refresh)
         self.refresh()
 
@@ -59,7 +67,18 @@ class Header(QFrame):
         self.play.setText(clock_acts.play_act(session).text)
         self.players.value.setText(f"{formats.number(entries.remaining)} / {formats.number(len(entries))}")
         self.average.value.setText(formats.number(session.state.average_stack))
-        self.average.setVisible(entries.remaining > 0)
         prize_pool = pool.prize_pool(session.state)
         self.pool.value.setText(pool.show(session.state, prize_pool))
         self.pool.setVisible(prize_pool > 0)
+        self.play.setVisible(not finished)
+        self._give_way()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._give_way()
+
+    def _give_way(self) -> None:
+        """With the numbers of a huge field, what is also in a menu or on the room display goes first."""
+        spare = self.width() - sum(part.sizeHint().width() + _GAP for part in self._kept if not part.isHidden()) - 48
+        for part in self._optional:
+            spare -= part.sizeHint().width() + _GAP
+            part.setVisible(spare >= 0 and (part is not self.average or self._session.state.entries.remaining > 0))

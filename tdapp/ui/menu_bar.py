@@ -44,6 +44,7 @@ def player_acts(space: Workspace) -> list[Act | None]:
         Act(_("Find or register"), space.find_player, "Ctrl+F"),
         Act(_("Paste a list…"), partial(player_list.paste_players, session, space), enabled=registering),
         Act(_("Import a file…"), partial(player_list.import_players, session, space), "Ctrl+I", registering),
+        Act(_("Export…"), partial(player_list.export_players, session, space), enabled=bool(session.state.entries)),
         Act(_("Several out in one hand…"), partial(entries.same_hand, session, space), "Ctrl+Shift+B"),
         SEPARATOR,
         *money.tournament_acts(session, space),

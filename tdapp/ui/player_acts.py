@@ -5,12 +5,14 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
+from tdapp.tournament.money import pool
 from tdapp.tournament.protocol import Command
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics import balance, busts, buttons, registration, seating, tables
 from tdapp.ui.dialogs import entries, seats
 from tdapp.ui.menus import SEPARATOR, Act
 from tdapp.ui.money import counter, hunters
+from tdapp.ui.rulings.penalties import penalty_acts
 from tdapp.ui.session import Session
 
 BUST, MOVE, REENTER, RENAME = "Ctrl+B", "Ctrl+M", "Ctrl+R", "F2"
@@ -62,12 +64,15 @@ def entry_acts(session: Session, parent: QWidget, number: int) -> list[Act | Non
             acts.append(Act(_("Fix to a seat…"), partial(seats.fix, session, parent, number)))
         absence = registration.MarkAbsent(entry=number, absent=not entry.absent)
         acts.append(act(_("Has arrived") if entry.absent else _("Has not shown"), absence))
-        if started:
+        if started and not pool.in_use(session.state):
+            acts.append(act(_("Remove as a no-show"), registration.RemoveNoShow(entry=number)))
+        elif started:
             acts.append(act(_("Remove as a no-show, with a refund"), registration.RemoveNoShow(entry=number)))
             kept = registration.RemoveNoShow(entry=number, refund=False)
             acts.append(act(_("Remove as a no-show, with no refund"), kept))
         elif drawn:
             acts.append(act(_("Withdraw"), registration.Withdraw(entry=number)))
+    acts += [SEPARATOR, *penalty_acts(session, parent, number)]
     acts += [SEPARATOR, *counter.latest_purchase_acts(session, parent, number)]
     return [*acts, SEPARATOR, Act(_("Rename…"), partial(entries.rename, session, parent, number), RENAME)]
 
@@ -84,8 +89,8 @@ def seat_acts(session: Session, parent: QWidget, seat: Seat) -> list[Act | None]
     return [
         *acts,
         SEPARATOR,
-        act(_("The button is here"), buttons.SetButton(table=seat.table, seat=seat.seat), "D"),
-        act(_("The button is here, with no small blind"), dead_small_blind(seat), "Shift+D"),
+        act(_("The button is here"), buttons.SetButton(table=seat.table, seat=seat.seat), "F11"),
+        act(_("The button is here, with no small blind"), dead_small_blind(seat), "Shift+F11"),
     ]
 
 
@@ -96,7 +101,7 @@ def dead_small_blind(seat: Seat) -> buttons.SetButton:
 def table_acts(session: Session, parent: QWidget, number: int) -> list[Act | None]:
     act = partial(command_act, session)
     return [
-        act(_("Next hand at table {table}").format(table=number), buttons.NextHand(table=number), "N"),
+        act(_("Next hand at table {table}").format(table=number), buttons.NextHand(table=number), "F12"),
         Act(_("Set up table {table}…").format(table=number), partial(seats.set_up_table, session, parent, number)),
         act(_("Break table {table} now").format(table=number), balance.BreakTable(table=number)),
     ]

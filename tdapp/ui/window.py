@@ -29,7 +29,7 @@ from tdapp.ui.workspace import SIDE_WIDTH, Workspace
 _WHILE_TYPING = (
     *("Ctrl+N", "Ctrl+O", "Ctrl+P", "Ctrl+Q", "Ctrl+,", "Ctrl+F", "Ctrl+I", "Ctrl+T", "Ctrl+Shift+B"),
     *("F5", "F6", "F7", *(f"Ctrl+{number}" for number in range(1, 10))),
-    *("Ctrl+B", "Ctrl+M", "Ctrl+R", "Ctrl+Y", "Ctrl+J", "Ctrl+L", "Ctrl+G", "F2"),
+    *("Ctrl+B", "Ctrl+M", "Ctrl+R", "Ctrl+Shift+R", "Ctrl+J", "Ctrl+L", "Ctrl+G", "F2", "F11", "Shift+F11", "F12"),
 )
 KEYS = (*_WHILE_TYPING, "Space", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Return", "Ctrl+]", "Ctrl+[", "Ctrl+=", "Ctrl+-")
 

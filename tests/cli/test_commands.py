@@ -147,3 +147,9 @@ def test_an_error_is_one_sentence_and_leaves_no_file(tmp_path, words, named):
 def test_a_tournament_command_without_a_file_says_so():
     replies = tdapp("script", input='{"do": "draw"}\n{"do": "dance"}\n').stdout.splitlines()
     assert [json.loads(reply)["error"] for reply in replies] == ["no-tournament", "unknown-command"]
+
+
+def test_new_warns_of_a_falling_blind_and_still_makes_the_file(tmp_path, shared):
+    run = tdapp("new", tmp_path / "t.tdapp", "--structure", shared / "data/structures/wpt-toc-season-16.csv")
+    assert run.returncode == 0
+    assert "evel 25" in run.stderr

@@ -90,3 +90,10 @@ def test_undoing_a_hand_leaves_a_clock_that_has_been_set_since(bubble):
     assert bubble.clock() == (2, 1080)
     bubble.do("undo")
     assert bubble.clock() == (2, 1200)
+
+
+def test_with_the_clock_running_again_busts_do_not_tie(bubble):
+    bubble.bust(1)
+    bubble.do("start")
+    bubble.bust(2, 7)
+    assert bubble.places() == {7: 10, 2: 11, 1: 12}

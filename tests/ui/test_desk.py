@@ -298,3 +298,23 @@ def test_a_level_is_edited_while_the_clock_runs(playing):
     QTest.keyClick(playing.page.table, "-")
     playing.press("Return")
     assert playing.state.structure.value.rows[2].seconds is None
+
+
+def test_the_header_of_a_huge_event_fits_720p(desk, night):
+    game = night(buy_in=930_000_00, stack=6_000_000)
+    game.register(1000)
+    game.do("set-structure", levels=[{"small_blind": 2_000_000, "big_blind": 4_000_000, "minutes": 120}])
+    header = desk.open(game).window.space.header
+    assert desk.window.width() == 1280
+    assert header.layout().sizeHint().width() <= header.width()
+    assert header.pool.value.text() == "$930,000,000"
+
+
+def test_a_player_is_penalised_and_the_list_exported_from_the_menus(playing, tmp_path):
+    playing.type("ana")
+    playing.menu("Selected", "Penalty")
+    assert playing.says("Ana Souza")
+    playing.press("Escape", "Escape")
+    playing.menu("Players", "Export")
+    playing.pick_file(tmp_path / "players.csv")
+    assert "Łukasz Wróbel" in (tmp_path / "players.csv").read_text("utf-8-sig")

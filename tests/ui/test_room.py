@@ -95,7 +95,7 @@ def test_an_announcement_and_the_winner(shown):
     for entry in range(14, 1, -1):
         shown.type(f"#{entry}")
         shown.press("Ctrl+B")
-    assert shown.room_says()[:4] == ["Friday", "WINNER", "P1", "2nd   P2"]
+    assert shown.room_says()[:5] == ["Friday", "WINNER", "P1", "2nd", "P2"]
 
 
 def test_the_screen_is_kept_awake_only_while_it_is_needed(shown):

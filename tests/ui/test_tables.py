@@ -80,9 +80,9 @@ def test_players_are_dragged_to_move_and_to_swap(room):
 
 def test_seats_are_worked_by_keyboard(room):
     desk = room(7, 6, page="Tables")
-    desk.press("Right", "Right", "D")
+    desk.press("Right", "Right", "F11")
     assert positions(desk, 1) == (2, 3, 4)
-    desk.press("N", "Ctrl+M")
+    desk.press("F12", "Ctrl+M")
     assert positions(desk, 1) == (3, 4, 5)
     desk.click("Move")
     assert desk.state.entries[2].seat == (2, 7)
@@ -92,7 +92,7 @@ def test_seats_are_worked_by_keyboard(room):
 
 
 def test_a_player_is_fixed_or_marked_absent_from_the_seat(room):
-    desk = room(6, 6)
+    desk = room(6, 6, buy_in=100)
     for seat, item in ((1, "Fix to this seat"), (2, "Has not shown"), (3, "Remove as a no-show, with no refund")):
         desk.tap_seat(1, seat)
         desk.pick(item)

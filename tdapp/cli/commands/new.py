@@ -10,6 +10,7 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.director.director import create
 from tdapp.sheets.reading import cells, grid, structures
+from tdapp.tournament import review
 from tdapp.tournament.money.terms import BOUNTY_KINDS
 from tdapp.tournament.presets import PRESETS, preset
 from tdapp.tournament.settings import BETTING, GAMES, Settings, checked_currency
@@ -77,6 +78,6 @@ def _structure(name: str) -> Structure:
         message = _("“{name}” is neither a file nor one of the presets turbo, regular and deep.")
         raise Refusal("no-file", message.format(name=name))
     sheet = structures.read_structure(grid.read_file(Path(name)))
-    for note in sheet.notes:
+    for note in (*sheet.notes, *review.warnings(sheet.structure)):
         print(note, file=sys.stderr)
     return sheet.structure

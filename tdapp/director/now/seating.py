@@ -10,6 +10,7 @@ from tdapp.director.agenda import Item, Moment, cited
 from tdapp.tournament import balancing
 from tdapp.tournament.balancing import BreakTable, FillTable, MovePlayer, Redraw, Step
 from tdapp.tournament.clock import Reading
+from tdapp.tournament.money import pool
 from tdapp.tournament.state import State
 from tdapp.tournament.topics import hand_for_hand
 from tdapp.tournament.topics.balance import Balance
@@ -114,7 +115,7 @@ def _alternate(state: State) -> Iterator[Item]:
 def _hand_for_hand(state: State, reading: Reading) -> Iterator[Item]:
     if not (hand := state.hand_for_hand.value):
         return
-    paid = state.settings.value.places_paid
+    paid = pool.bubble(state)
     running, in_the_money = reading.running and not reading.on_break, paid and state.entries.remaining <= paid
     if running:
         reason = _("The clock is running, so busts rank in the order that you enter them.")

@@ -14,6 +14,7 @@ class Sheet:
     make: Callable[[State, float], Document]
     warnings: Callable[[State], list[str]] = lambda state: []  # What to know before it is printed.
     branded: bool = False  # Whether it carries the logo and the house's notes.
+    money: bool = False  # Whether a free game has no use for it.
 
 
 def sheets() -> dict[str, Sheet]:

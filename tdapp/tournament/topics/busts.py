@@ -35,6 +35,7 @@ class Busted(Event, name="entry.busted"):
     ranks: dict[int, int]  # In hand-for-hand, also of those who went out earlier in the same hand.
     winner: str | None = None
     by_deal: bool = False
+    same_hand: bool = False  # Whether later busts of this hand-for-hand hand are ranked together with these.
 
     def apply(self, state: State) -> None:
         busts = []
@@ -46,7 +47,8 @@ class Busted(Event, name="entry.busted"):
                 state.amend_table(seat.table, busts=state.room[seat.table].busts + 1)
         _rank(state, self.ranks)
         if hand := state.hand_for_hand.value:
-            state.hand_for_hand.set(replace(hand, busts=(*hand.busts, *busts)) if not self.winner else None)
+            together = (*hand.busts, *busts) if self.same_hand else ()
+            state.hand_for_hand.set(None if self.winner else replace(hand, busts=together))
 
     def tell(self) -> str:
         lines = self._lines()
@@ -127,7 +129,9 @@ class Bust(Command, do="bust"):
 
     def decide(self, state: State, context: Context) -> Outcome:
         busts, hunters = self._checked(state), self._hunters(state)
-        hand = state.hand_for_hand.value
+        reading = state.reading(context.now)
+        # A clock that runs again means that hand-for-hand was left on by mistake, and must not tie the field.
+        hand = None if reading.running and not reading.on_break else state.hand_for_hand.value
         earlier = [bust for bust in hand.busts if state.entries[bust.player].status == "out"] if hand else []
         groups = finish.finishing_order([*earlier, *busts])
         if hand and hand.hand == 1:
@@ -141,9 +145,11 @@ class Bust(Command, do="bust"):
             ahead += len(group)
         outs = [Out(bust.player, state.name(bust.player), places[bust.player], bust.stack) for bust in busts]
         winner = None
-        if left == 1 and not admission.is_open(state, state.reading(context.now)):
+        if left == 1 and not admission.is_open(state, reading):
             winner = next(state.name(entry) for entry in standings.playing(state) if entry not in ranks)
-        event = Busted(outs=tuple(sorted(outs, key=lambda out: -out.place)), ranks=ranks, winner=winner)
+        event = Busted(
+            outs=tuple(sorted(outs, key=lambda out: -out.place)), ranks=ranks, winner=winner, same_hand=bool(hand)
+        )
         won = bounties.knock_out(state, {out.entry: hunters[out.entry] for out in event.outs}, context.random)
         reply = {"places": [out.place for out in outs], **knockouts.reply(won)}
         return Outcome([event, *knockouts.events(state, won)], reply)

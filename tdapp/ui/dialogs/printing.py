@@ -12,7 +12,8 @@ from tdapp.common.i18n import N_, _
 from tdapp.common.refusal import Refusal
 from tdapp.director import library
 from tdapp.sheets.paper import emblems, pages
-from tdapp.sheets.paper.documents import sheets
+from tdapp.sheets.paper.documents import Sheet, sheets
+from tdapp.tournament.money import pool
 from tdapp.tournament.settings import LABELS
 from tdapp.tournament.topics.house import House, SetLogo
 from tdapp.tournament.topics.setup import Configure
@@ -47,13 +48,17 @@ class Preview(QWidget):
 
 
 class Printing(Dialog):
-    def __init__(self, session: Session, parent: QWidget, sheet: str = "blinds") -> None:
+    def __init__(self, session: Session, parent: QWidget, sheet: str | Sheet = "blinds") -> None:
+        """A sheet's name starts there, among all the others; a `Sheet` is the only one on offer."""
         self._session = session
+        priced = pool.in_use(session.state)
+        offered = {key: each for key, each in sheets().items() if priced or not each.money}
+        self._sheets = offered if isinstance(sheet, str) else {"": sheet}
         self._document: pages.Document | None = None
         self._pages: list[pages.Page] = []
         self._number = 0
         form = Form()
-        self.sheet = form.choice("sheet", _("Sheet"), {key: _(each.title) for key, each in sheets().items()}, sheet)
+        self.sheet = form.choice("sheet", _("Sheet"), {key: _(each.title) for key, each in self._sheets.items()}, sheet)
         papers = {"a4": _("A4"), "letter": _("Letter")}
         self.paper = form.choice("paper", _("Paper"), papers, session.preferences.paper or pages.local_paper())
         self.preview, self._folio, self._progress = Preview(), kit.label(tone="muted"), QProgressBar(textVisible=False)
@@ -128,7 +133,7 @@ class Printing(Dialog):
 
     def _lay_out(self) -> None:
         self.preview.paper = pages.paper_size(self.paper.currentData())
-        sheet, state = sheets()[self.sheet.currentData()], self._session.state
+        sheet, state = self._sheets[self.sheet.currentData()], self._session.state
         self._branding.setVisible(sheet.branded)
         self._logo.setText(_("Remove the logo") if state.part(House).logo.value else _("Add a logo…"))
         try:

@@ -20,7 +20,7 @@ from tdapp.ui.money.forms import ask_reason
 from tdapp.ui.money.receipts import print_receipts
 from tdapp.ui.session import Session
 
-REBUY, ADD_ON, SETTLE = "Ctrl+Y", "Ctrl+J", "Ctrl+L"
+REBUY, ADD_ON, SETTLE = "Ctrl+Shift+R", "Ctrl+J", "Ctrl+L"
 
 
 class RebuyKey(QObject):

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from tdapp.common import formats
@@ -26,6 +25,7 @@ class DeskPage(Page):
     def __init__(self, session: Session, floor: Floor) -> None:
         super().__init__(session, floor)
         self.finder = FinderBox(session, self)
+        self.search = self.finder.field
         self.now = NowList(session, floor)
         self.tables = RoomView(session, floor, detailed=False)
         self._heading = kit.heading("")
@@ -94,12 +94,3 @@ class DeskPage(Page):
         if self.finder.field.text():
             return self.finder.chosen_acts()
         return self.tables.chosen_acts() if self.tables.hasFocus() else []
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Typing anywhere on the desk goes to the box."""
-        command = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier)
-        if event.text().strip() and event.text().isprintable() and not command:
-            self.finder.field.setFocus()
-            self.finder.field.insert(event.text())
-        else:
-            super().keyPressEvent(event)

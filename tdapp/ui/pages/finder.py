@@ -77,7 +77,7 @@ class FinderBox(QObject):
         self.matches = list(found.entries)
         if found.is_name and session.registering():
             # Before the start, a name is usually new; after it, usually somebody who is playing.
-            new_first = not (session.reading().started or session.state.people.called(text)) or found.guessed
+            new_first = not (session.reading().started or session.state.people.called(text))
             self.matches.insert(0 if new_first else len(self.matches), NEW)
         for row, entry in zip(self.rows, self.matches, strict=False):
             if entry:

@@ -39,7 +39,8 @@ class Page(QWidget):
         box = getattr(self, "search", None)
         if isinstance(box, QLineEdit) and kit.is_typing(event):
             box.setFocus()
-            box.setText(event.text())
+            box.setText("")
+            box.insert(event.text())
         else:
             super().keyPressEvent(event)
 

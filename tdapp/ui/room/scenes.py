@@ -7,7 +7,7 @@ from tdapp.common.i18n import _, ngettext
 from tdapp.tournament import admission, colour_ups, standings, wording
 from tdapp.tournament.chips import named
 from tdapp.tournament.clock import Reading
-from tdapp.tournament.money import pool
+from tdapp.tournament.money import pool, winnings
 from tdapp.tournament.room import Move, Seat
 from tdapp.tournament.state import State
 from tdapp.tournament.topics import house
@@ -143,16 +143,19 @@ def _field(state: State, reading: Reading, now: float) -> Iterator[tuple[str, st
 
 
 def winner(state: State, reading: Reading, entry: int) -> Scene:
+    won = {each: pool.show(state, prize) for each, prize in winnings.prizes(state, reading).items() if prize}
     marks = [
         middle(20, 52, state.settings.value.name, 30, SEMIBOLD),
-        middle(136, 60, _("Winner").upper(), 44, colour=GOLD),
-        middle(200, 168, state.name(entry), 128),
-        Mark((520, 392, 240, 6), colour=GOLD),
+        middle(112, 60, _("Winner").upper(), 44, colour=GOLD),
+        middle(172, 168, state.name(entry), 128),
+        middle(340, 72, won[entry], 60, colour=GOLD) if entry in won else Mark((520, 372, 240, 6), colour=GOLD),
     ]
     runners = [each for each in standings.places(state, reading).items() if each[0] != entry][:4]
     for index, (other, place) in enumerate(runners):
-        line = f"{formats.ordinal(place)}   {state.name(other)}"
-        marks.append(middle(432 + 56 * index, 52, line, 34, MEDIUM, DARK.muted))
+        x, y = 300 if won else 420, 448 + 56 * index
+        marks.append(Mark((x, y, 80, 52), formats.ordinal(place), 34, MEDIUM, DARK.muted, 1))
+        marks.append(Mark((x + 104, y, 380, 52), state.name(other), 34, MEDIUM, side=-1))
+        marks.append(Mark((x + 492, y, 188, 52), won.get(other, ""), 34, colour=GOLD, side=1))
     return Scene(marks, "#171204")
 
 

@@ -167,5 +167,5 @@ class ButtonTool(Tool):
 
 
 BUTTON_TOOL = ToolEntry(
-    "button", N_("Where does the button go?"), N_("Mark the seats and who busted."), "circle-dashed", ButtonTool
+    "button", N_("Where does the button go?"), N_("Mark the seats and who busted"), "circle-dashed", ButtonTool
 )

@@ -217,10 +217,6 @@ class RoomView(QAbstractScrollArea):
             self._step(*arrows[key]) if seat else self.choose(Seat(self._numbers[0], 1))
         elif seat and key in (Key.Key_Return, Key.Key_Enter):
             self._tap()
-        elif seat and key == Key.Key_D and self._detailed:
-            self._place_button(seat, event.modifiers())
-        elif seat and key == Key.Key_N and self._detailed:
-            self._session.run(NextHand(table=seat.table))
         else:
             super().keyPressEvent(event)
 

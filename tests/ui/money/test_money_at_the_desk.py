@@ -34,7 +34,7 @@ def actions(desk):
 def test_a_bust_with_its_bounty_and_a_rebuy_is_two_keys_and_one_action(bountied):
     before = actions(bountied)
     bountied.type("ana")
-    bountied.press("Ctrl+Y", "2")
+    bountied.press("Ctrl+Shift+R", "2")
     assert bountied.notice == "Ana rebuys: 20,000 chips for $30. Tom wins $5 for Ana, and $5 goes on their head."
     assert (actions(bountied), bountied.says("$140"), bountied.says("6 / 6")) == (before + 1, True, True)
     bountied.click("Undo")
@@ -87,15 +87,15 @@ def test_a_hunter_who_is_not_known_is_named_later_from_now(bountied):
 
 def test_a_top_up_wins_nobody_a_bounty_and_the_limit_and_the_window_are_explained(bountied):
     bountied.type("ana")
-    bountied.press("Ctrl+Y")
+    bountied.press("Ctrl+Shift+R")
     bountied.click("Not knocked out")
     assert bountied.notice == "Ana rebuys: 20,000 chips for $30."
     bountied.type("ana")
-    bountied.press("Ctrl+Y", "Escape")
+    bountied.press("Ctrl+Shift+R", "Escape")
     assert bountied.notice == "Ana has had the one rebuy."
     bountied.wait(41 * 60)
     bountied.type("tom")
-    bountied.press("Ctrl+Y")
+    bountied.press("Ctrl+Shift+R")
     assert bountied.notice == "Rebuys are sold only through level 2."
 
 
@@ -178,7 +178,7 @@ def test_a_free_game_shows_no_money_anywhere(opened):
     desk = opened(closed=True, places_paid=5, rebuy={"level": 2}, payouts={"extras": [{"place": 1, "text": "Cup"}]})
     assert desk.says("On the bubble")
     desk.type("ana")
-    desk.press("Ctrl+Y", "F5")
+    desk.press("Ctrl+Shift+R", "F5")
     seen = [desk.notice, *desk.room_says()]
     desk.type("ana")
     desk.press("Return")

@@ -79,7 +79,7 @@ def cash(state: State, now: float) -> Document:
 
 
 SHEETS = {
-    "deal": Sheet(N_("Deal, for signing"), deal),
-    "winners": Sheet(N_("Winnings, to sign for"), winners),
-    "cash": Sheet(N_("Cash report"), cash),
+    "deal": Sheet(N_("Deal, for signing"), deal, money=True),
+    "winners": Sheet(N_("Winnings, to sign for"), winners, money=True),
+    "cash": Sheet(N_("Cash report"), cash, money=True),
 }

@@ -75,4 +75,4 @@ def every_receipt(state: State, now: float) -> Document:
     return receipts_for(state, sorted(each for each in state.part(Books).purchases.values() if not each.cancelled))
 
 
-SHEETS = {"receipts": Sheet(N_("Receipts"), every_receipt)}
+SHEETS = {"receipts": Sheet(N_("Receipts"), every_receipt, money=True)}
