@@ -13,6 +13,7 @@ from tdapp.tournament.structure import Level, Row, Structure
 
 Way = Literal["shorten", "skip"]
 SHORTEST_MINUTES = 3
+_SPARE = 2  # Times the blinds at which nearly every night is over: the tenth night needs levels too.
 
 
 def refitted(timeline: Timeline, chips: int, chip_set: ChipSet, seconds: float, way: Way) -> Structure:
@@ -28,7 +29,7 @@ def refitted(timeline: Timeline, chips: int, chip_set: ChipSet, seconds: float, 
     structure = reading.structure
     if ends(structure) <= seconds:
         return structure
-    structure = _extended(structure, chip_set, goal)
+    structure = _extended(structure, chip_set, _SPARE * goal)
     if way == "skip" and ends(structure) > seconds:
         options = [_skipping(structure, first, goal, 2 ** (step / 24)) for step in range(2, 25)]
         structure = next((option for option in options if ends(option) <= seconds), options[-1])

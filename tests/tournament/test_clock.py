@@ -221,3 +221,18 @@ def test_start_times_resume_after_an_open_break_only_when_its_note_says_when():
 def test_presets_rise_and_never_more_than_double(name):
     bigs = [level.big_blind for level in preset(name).levels]
     assert all(low < high <= 2 * low for low, high in pairwise(bigs))
+
+
+@pytest.mark.parametrize("minutes", [31, 45], ids=["in a level", "in a break"])
+def test_a_faster_structure_does_not_move_the_clock_and_nor_does_undoing_it(running, minutes):
+    running.wait(minutes * 60)
+    before = running.status()["clock"]
+    running.do("set-structure", levels=[{"small_blind": n, "big_blind": 2 * n, "minutes": 5} for n in range(1, 9)])
+    assert running.status()["clock"] == before
+    running.do("undo")
+    assert running.status()["clock"] == before
+
+
+def test_a_structure_that_ends_before_the_clock_is_refused(running):
+    running.do("set-clock", level=3)
+    assert "only 2" in running.refused("set-structure", levels=[{"big_blind": 100, "minutes": 5}] * 2).message

@@ -154,3 +154,13 @@ def test_damaged_house_notes_hold_up_no_ruling_and_are_not_overwritten(home):
     with pytest.raises(Refusal, match="cannot be read"):
         house_notes.keep("misdeal", "New")
     assert path.read_text() == "{oops"
+
+
+def test_a_break_does_not_count_towards_a_penalty(game):
+    game.do("start")
+    game.do("set-clock", row=5)
+    game.do("penalise", entry=1, kind="hands", count=6)
+    game.time.passes(10 * 60 + 11 * 60)
+    assert now(game)[0].title == "P1 has 6 hands to miss"
+    game.time.passes(60)
+    assert now(game)[0].title == "The penalty on P1 may be over"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
 from tdapp.director.agenda import Item, Moment, cited
+from tdapp.tournament.structure import Break
 from tdapp.tournament.topics import incidents
 from tdapp.tournament.topics.penalties import EndPenalty, RescindPenalty, ServePenalty
 
@@ -18,12 +19,21 @@ def items(moment: Moment) -> Iterator[Item]:
         yield from _half_reversed(moment)
 
 
+def _played_since(moment: Moment, instant: float) -> float:
+    """Less the break before this level, when no hands were dealt."""
+    reading, since = moment.reading, moment.now - instant
+    before = reading.structure.rows[reading.index - 1] if reading.index else None
+    if not isinstance(before, Break):
+        return since
+    return since - min(max(0, since - reading.elapsed), before.seconds or since)
+
+
 def _sitting_out(moment: Moment) -> Iterator[Item]:
     state, playing = moment.state, moment.reading.running and not moment.reading.on_break
     for entry, serving in incidents.running(state).items():
         name, seat, key = state.name(entry), state.entries[entry].seat, f"penalty-{entry}"
         where = _("Table {table}, seat {seat}.").format(table=seat.table, seat=seat.seat) if seat else ""
-        if playing and moment.now >= serving.counted_at + serving.left * HAND_SECONDS:
+        if playing and _played_since(moment, serving.counted_at) >= serving.left * HAND_SECONDS:
             reason = ngettext(
                 "{where} {n} hand was left at {time}. Ask the dealer. {rule}",
                 "{where} {n} hands were left at {time}. Ask the dealer. {rule}",

@@ -66,7 +66,8 @@ class FieldExpected(Event, name="finish.expected"):
             finish.before_refit.set(None)
 
     def tell(self) -> str:
-        return "" if self.wish else _("Entries expected: {n}.").format(n=formats.number(self.entries))
+        sentence = _("Designed for {n} entries.") if self.wish else _("Entries expected: {n}.")
+        return sentence.format(n=formats.number(self.entries))
 
 
 class HardStopSet(Event, name="finish.hard-stop"):

@@ -85,10 +85,12 @@ class SetStructure(Command, do="set-structure"):
         old = state.structure.value
         given = checked(Structure(tuple(fields.row() for fields in self.levels), self.ante_kind or old.ante_kind))
         new = replace(given, rows=with_ids(given, old))
+        reading = state.reading(context.now)
+        if reading.started and not any(row.id for row in given.rows):
+            new = _around_the_clock(reading, new)
         if new == old:
             return Outcome([])
-        if any(row.id for row in given.rows):
-            _spare_the_clock(state.reading(context.now), new)
+        _spare_the_clock(reading, new)
         differing = [index for index, pair in enumerate(zip(old.rows, new.rows, strict=False)) if pair[0] != pair[1]]
         edited = differing[0] if len(differing) == 1 and len(old.rows) == len(new.rows) else None
         return Outcome([StructureSet(rows=new.rows, ante_kind=new.ante_kind, edited=edited)])
@@ -106,6 +108,20 @@ def with_ids(structure: Structure, old: Structure) -> tuple[Row, ...]:
         fresh += not kept
         rows.append(replace(row, id=known if kept else fresh))
     return tuple(rows)
+
+
+def _around_the_clock(reading: Reading, new: Structure) -> Structure:
+    """A whole new structure leaves a break in play where it is, and does not cut short a row that has run longer."""
+    rows, index = list(new.rows), new.index_by_id.get(reading.row.id)
+    if index is None and not (reading.on_break and reading.number < len(new.levels)):
+        message = _("The clock is at level {n}, and that structure has only {levels}. Move the clock first.")
+        raise Refusal("row-in-play", message.format(n=reading.number, levels=len(new.levels)), "levels")
+    if index is None:
+        rows.insert(new.level_indexes[reading.number], reading.row)
+    elif (length := rows[index].seconds) is not None and length <= reading.elapsed:
+        row = rows[index]
+        rows[index] = replace(row, seconds=reading.level.seconds) if isinstance(row, Level) else reading.row
+    return replace(new, rows=tuple(rows))
 
 
 def _spare_the_clock(reading: Reading, new: Structure) -> None:

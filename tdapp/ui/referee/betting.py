@@ -77,7 +77,7 @@ class BettingTool(Calculator):
         self.call = kit.Button("", partial(self._add, "call"))
         self.wager = kit.Button("", partial(self._add, "raise"))
         self.all_in = kit.Button(pgettext("action", "All-in"), partial(self._add, "all-in"))
-        self.back = kit.Button(_("Back"), self._go_back, "quiet", "arrow-u-up-left")
+        self.back = kit.Button(_("Take back"), self._go_back, "quiet", "arrow-u-up-left")
         self.restart = kit.Button(_("Clear"), self._clear, "quiet")
         self.fewer = kit.icon_button("minus", _("One player fewer in the hand"), partial(self._resize, -1))
         self.more = kit.icon_button("plus", _("One player more in the hand"), partial(self._resize, 1))

@@ -38,7 +38,8 @@ def first_wish(last: Wish | None, stack: int, chips: ChipSet, players: int) -> W
 
 def redesign(session: Session, parent: QWidget) -> None:
     state, last = session.state, session.state.part(Finish).wish.value
-    players = len(state.people) if len(state.people) > (last.players if last else 0) else 0
+    known = session.reading().started or len(state.people) > (last.players if last else 0)
+    players = len(state.people) if known else 0
     wish = first_wish(last, session.settings.stack, state.part(House).chips.value, players)
     Designer(parent, wish, lambda chosen, _made: session.attempt(UseDesign(wish=chosen))).open()
 

@@ -14,6 +14,8 @@ from tdapp.ui.dialogs.form import Dialog, Form
 from tdapp.ui.session import Session
 from tdapp.ui.structure.levels import NOTE, Preview
 
+_FAR_OFF_SECONDS = 12 * 3600  # A time that has just passed is tomorrow's, and may not be meant so.
+
 
 class HardStop(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
@@ -55,6 +57,8 @@ class HardStop(Dialog):
             if self._time.text().strip():
                 ahead = finish.Refit(**self._form.values()).result(state, now)
                 summary, line = refit.summary(state.structure.value, ahead.timeline.reading.structure), ahead.timeline
+                if (at := self._instant(self._time.text())) - now > _FAR_OFF_SECONDS:
+                    summary = _("That is on {day}. {summary}").format(day=formats.day(at), summary=summary)
         except Refusal as refusal:
             self._summary.setText(refusal.message)
             kit.restyle(self._summary, tone="warning")

@@ -97,10 +97,8 @@ class LevelsView(RowsView):
         titles, cells = QFontMetrics(theme.font(14)), QFontMetrics(theme.font(14, theme.SEMIBOLD, tabular=True))
         for column, heading in enumerate(self.levels.headings[:NOTE]):
             texts = (self.levels.cell_at(row, column).text for row in rows if self.columnSpan(row, column) == 1)
-            longest = max(texts, key=len, default="")
-            self.setColumnWidth(
-                column, max(titles.horizontalAdvance(heading.title), cells.horizontalAdvance(longest)) + 24
-            )
+            widest = max(map(cells.horizontalAdvance, set(texts)), default=0)
+            self.setColumnWidth(column, max(titles.horizontalAdvance(heading.title), widest) + 26)
 
 
 class Preview(LevelsView):

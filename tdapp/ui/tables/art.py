@@ -126,7 +126,9 @@ class Art:
         line = pill.adjusted(0, 3, 0, -pill.height() * 0.42) if second else pill
         left = pill.center().x() - metrics.horizontalAdvance((number + name).strip()) / 2
         painter.setFont(font)
-        for text, tone in ((number, "muted"), (name, "text" if chair.name and not chair.faded else "muted")):
+        # A small card has no room for the note, so it marks the name instead.
+        ink = "muted" if chair.faded or not chair.name else "warning" if chair.note and not self._detailed else "text"
+        for text, tone in ((number, "muted"), (name, ink)):
             painter.setPen(theme.colour(tone))
             painter.drawText(QRectF(left, line.top(), pill.width(), line.height()), Qt.AlignmentFlag.AlignVCenter, text)
             left += metrics.horizontalAdvance(text)

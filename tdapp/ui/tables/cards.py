@@ -75,8 +75,7 @@ def chairs(state: State, table: Table) -> list[Chair]:
             left = incidents.hands_left(state, number)
             if left:
                 note = _("penalty {n}").format(n=left)
-            # A small card has no room for the note, so the name is struck through as well.
-            found.append(Chair(state.name(number), note=note, faded=bool(left)))
+            found.append(Chair(state.name(number), note=note))
     return found
 
 

@@ -205,7 +205,8 @@ class RoomView(QAbstractScrollArea):
             self.viewport().update()
         elif isinstance(event, QHelpEvent):
             seat = self._seat_under(QPointF(event.pos()))
-            text = self._session.state.name(entry) if seat and (entry := self._entry(seat)) else ""
+            chair = seat and cards.chairs(self._session.state, self._session.state.room[seat.table])[seat.seat - 1]
+            text = " · ".join(filter(None, (chair.name, chair.note))) if chair else ""
             text = _("Click to put the button here; with Shift, no small blind") if self._ghost else text
             QToolTip.showText(event.globalPos(), kit.tip(text) if text else "", self)
         return super().viewportEvent(event)
