@@ -96,8 +96,16 @@ class _Table:
         elif min(rests) < self.least_rest:
             message = _("A first prize of {first} leaves too little of {pool} for the other places.")
         else:
-            message = _("A first prize of {first} is too small: the other places would have to get as much or more.")
-        raise Refusal("bad-first", message.format(first=show(first), pool=show(self.pool)), "first")
+            message = _(
+                "A first prize of {first} is too small: the other places would have to get as much or more. "
+                "The smallest that works is {least}."
+            )
+        least = Money(self.pool - self._most_rest(self.pool // self.unit) * self.unit)
+        raise Refusal("bad-first", message.format(first=show(first), pool=show(self.pool), least=show(least)), "first")
+
+    def _most_rest(self, limit: int) -> int:
+        rests = range(self.least_rest, max(self.least_rest, limit) + 1)
+        return rests[bisect_left(rests, True, key=lambda rest: not self._fits(rest)) - 1]
 
     def usual_rest(self) -> int:
         units = self.pool / self.unit
@@ -106,8 +114,7 @@ class _Table:
         first = min(usual, most)
         # In a tight pool, rounding must not swallow what little there is above the minimum cash.
         step = self.step(min(first, 4 * (first - self.floor)))
-        rests = range(self.least_rest, max(self.least_rest, self.pool // self.unit - round(first / step) * step) + 1)
-        return rests[bisect_left(rests, True, key=lambda rest: not self._fits(rest)) - 1]
+        return self._most_rest(self.pool // self.unit - round(first / step) * step)
 
     def _shape(self, slope: float, anchored: bool) -> list[float]:
         """Each tier's height above the minimum cash, first being 1. Anchored, the last is 0."""

@@ -157,3 +157,13 @@ def test_dividing_loses_nothing():
     assert apportion(1107, [50, 30, 20], 20) == [567, 320, 220]
     assert evenly(1001, 3) == [334, 334, 333]
     assert evenly(2550, 2, 500) == [1500, 1050]
+
+
+@pytest.mark.parametrize(("places", "unit"), [(2, 100), (3, 1), (5, 500), (40, 100)])
+def test_a_first_prize_that_is_too_low_names_the_smallest_that_works(places, unit):
+    with pytest.raises(Refusal) as caught:
+        curve(100_003, places, 1_000, unit, 1_000, str)
+    least = int(caught.value.message.removesuffix(".").split()[-1])
+    assert curve(100_003, places, 1_000, unit, least)[0] == least
+    with pytest.raises(Refusal):
+        curve(100_003, places, 1_000, unit, least - unit)
