@@ -29,9 +29,9 @@ def _told(knockout: Knockout, currency: str) -> str:
         if cut.entry == knockout.entry:
             sentence = _("{hunter} keeps their own bounty of {cash}.")
         elif cut.onto_head:
-            sentence = _("{hunter} wins {cash} for {name}, and {more} goes on their head.")
+            sentence = _("{hunter} collects {cash} in bounty for {name}, and the bounty on {hunter} grows by {more}.")
         else:
-            sentence = _("{hunter} wins {cash} for {name}.")
+            sentence = _("{hunter} collects {cash} in bounty for {name}.")
         cash, more = formats.money(cut.cash, currency), formats.money(cut.onto_head, currency)
         lines.append(sentence.format(hunter=cut.name, cash=cash, more=more, **words))
     return " ".join(lines)

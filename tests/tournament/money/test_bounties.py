@@ -29,7 +29,9 @@ def test_a_progressive_bounty_pays_half_in_its_unit_and_the_winner_keeps_their_o
         game.do("bust", entries=[out], by=[out + 1])
     # The heads were 100, 150, 170 and 180, and the winner's is 190.
     assert column(game, "bounties") == {2: 5_000, 3: 8_000, 4: 9_000, 5: 9_000 + 19_000}
-    assert "P2 is out in 4th place. P3 wins $80 for P2, and $70 goes on their head." in game.story()
+    assert (
+        "P2 is out in 4th place. P3 collects $80 in bounty for P2, and the bounty on P3 grows by $70." in game.story()
+    )
 
 
 def test_reversing_an_old_bust_reworks_the_bounties_that_it_fed(bountied):

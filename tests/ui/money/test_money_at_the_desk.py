@@ -35,7 +35,10 @@ def test_a_bust_with_its_bounty_and_a_rebuy_is_two_keys_and_one_action(bountied)
     before = actions(bountied)
     bountied.type("ana")
     bountied.press("Ctrl+Shift+R", "2")
-    assert bountied.notice == "Ana rebuys: 20,000 chips for $30. Tom wins $5 for Ana, and $5 goes on their head."
+    assert (
+        bountied.notice
+        == "Ana rebuys: 20,000 chips for $30. Tom collects $5 in bounty for Ana, and the bounty on Tom grows by $5."
+    )
     assert (actions(bountied), bountied.says("$140"), bountied.says("6 / 6")) == (before + 1, True, True)
     bountied.click("Undo")
     assert bountied.says("$120")
@@ -46,13 +49,13 @@ def test_the_same_by_mouse_from_the_bust_button(bountied):
     bountied.click("Bust")
     bountied.click("Rebuys and plays on")
     bountied.click("Zoë & Co")
-    assert bountied.notice.startswith("Ana rebuys: 20,000 chips for $30. Zoë & Co wins $5")
+    assert bountied.notice.startswith("Ana rebuys: 20,000 chips for $30. Zoë & Co collects $5")
 
 
 def test_a_bust_pays_its_bounty_and_offers_the_rebuy(bountied):
     bountied.type("ana")
     bountied.press("Ctrl+B", "2")
-    assert bountied.notice.startswith("Ana is out in 6th place. Tom wins $5 for Ana")
+    assert bountied.notice.startswith("Ana is out in 6th place. Tom collects $5 in bounty for Ana")
     bountied.click("Rebuy")
     assert bountied.says("6 / 6")
     bountied.type("tom")
@@ -72,7 +75,7 @@ def test_a_split_knockout_by_keyboard(bountied):
     bountied.press("Ctrl+B")
     bountied.type("+2zo")
     bountied.press("Return", "Return")
-    assert re.search("Tom wins .3 for Ana.* Zoë & Co wins .3 for Ana", bountied.notice)
+    assert re.search("Tom collects .3 in bounty for Ana.* Zoë & Co collects .3 in bounty for Ana", bountied.notice)
 
 
 def test_a_hunter_who_is_not_known_is_named_later_from_now(bountied):
@@ -82,7 +85,7 @@ def test_a_hunter_who_is_not_known_is_named_later_from_now(bountied):
     bountied.click("Name the winner")
     bountied.click("Name the winner")
     bountied.press("2")
-    assert bountied.notice.startswith("Tom wins $5 for Ana")
+    assert bountied.notice.startswith("Tom collects $5 in bounty for Ana")
 
 
 def test_a_top_up_wins_nobody_a_bounty_and_the_limit_and_the_window_are_explained(bountied):
@@ -107,7 +110,7 @@ def test_several_out_in_one_hand_each_have_their_hunter(bountied):
     bountied.field("Who knocked out Ana?").setFocus()
     bountied.choose("Who knocked out Ana?", "1-4")
     bountied.click("Bust them")
-    assert "P4 wins $5 for Ana" in bountied.notice
+    assert "P4 collects $5 in bounty for Ana" in bountied.notice
     assert "The $10 bounty on Tom is held" in bountied.notice
 
 
@@ -162,7 +165,7 @@ def test_mystery_envelopes_are_filled_from_now_and_drawn_at_a_bust(opened):
     desk.press("Ctrl+F")
     desk.type("ana")
     desk.press("Ctrl+B", "2")
-    assert desk.notice == "Ana is out in 3rd place. The envelope holds $10. Tom wins $10 for Ana."
+    assert desk.notice == "Ana is out in 3rd place. The envelope holds $10. Tom collects $10 in bounty for Ana."
 
 
 def test_the_room_shows_the_ladder_and_the_next_pay_jump(opened):
