@@ -10,15 +10,18 @@ from tdapp.tournament.money import pool
 from tdapp.tournament.money.units import PENNY
 from tdapp.tournament.topics import hand_for_hand
 from tdapp.tournament.topics.deals import MakeDeal
+from tdapp.tournament.topics.registration import CloseRegistration
 
 ORDER = 30
 
 
 def items(moment: Moment) -> Iterator[Item]:
     state, left = moment.state, moment.state.entries.remaining
-    if admission.is_open(state, moment.reading) or not (paid := pool.bubble(state)):
+    if not (paid := pool.bubble(state)):
         return
-    if left == paid + 1 and not state.hand_for_hand.value:
+    if admission.is_open(state, moment.reading):
+        yield from _still_open(moment, paid)
+    elif left == paid + 1 and not state.hand_for_hand.value:
         reason = ngettext(
             "{left} players are left and {paid} is paid. Count heads before the next hand.",
             "{left} players are left and {paid} are paid. Count heads before the next hand.",
@@ -31,3 +34,18 @@ def items(moment: Moment) -> Iterator[Item]:
         reason = _("There is nothing more to play for. Count heads, then stop play.")
         seats = MakeDeal(method="even", unit=PENNY)
         yield Item("seats-won", _("Everyone left has won a seat"), reason, "accent", _("Award the seats"), seats)
+
+
+def _still_open(moment: Moment, paid: int) -> Iterator[Item]:
+    """Registration is open by default, so a director who never closes it would otherwise hear of no bubble."""
+    entries = moment.state.entries
+    under_way = entries.remaining < len(entries) or (moment.reading.started and entries.remaining > paid)
+    if not (under_way and 1 < entries.remaining <= paid + 1):
+        return
+    title = _("One more bust reaches the money") if entries.remaining > paid else _("Everyone left is in the money")
+    reason = ngettext(
+        "{left} players are left and {paid} is paid, but registration is still open, so that can change.",
+        "{left} players are left and {paid} are paid, but registration is still open, so that can change.",
+        paid,
+    ).format(left=formats.number(entries.remaining), paid=formats.number(paid))
+    yield Item("bubble-open", title, reason, "warning", _("Close registration"), CloseRegistration())
