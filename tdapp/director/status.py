@@ -3,7 +3,8 @@
 from typing import Any
 
 from tdapp.tournament import admission, balancing, standings
-from tdapp.tournament.money import bounties, pool, winnings
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.money import bounties, mismatch, pool, winnings
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.seat_plan import seat_fields
 from tdapp.tournament.state import State
@@ -21,7 +22,7 @@ def status(state: State, now: float) -> dict[str, Any]:
         "entries": len(entries),
         "remaining": entries.remaining,
         "chips": state.chips,
-        **_money(state),
+        **_money(state, reading),
         "registration_open": admission.is_open(state, reading),
         "clock": {
             "running": reading.running,
@@ -65,9 +66,10 @@ def status(state: State, now: float) -> dict[str, Any]:
     }
 
 
-def _money(state: State) -> dict[str, Any]:
+def _money(state: State, reading: Reading) -> dict[str, Any]:
     books, raised = state.part(Books), pool.pool(state)
     deal, ladder = books.deal.value, pool.ladder(state)
+    gap = mismatch.unsettled(state, reading)
     return {
         "prize_pool": raised.prizes,
         "overlay": raised.overlay,
@@ -81,7 +83,7 @@ def _money(state: State) -> dict[str, Any]:
         "payouts": list(ladder.amounts),
         "payouts_locked": books.locked.value is not None,
         "payouts_difference": pool.difference(state),
-        "payouts_fault": ladder.fault and ladder.fault.message,
+        "payouts_fault": mismatch.in_words(state, gap) if gap else ladder.fault and ladder.fault.message,
         "deal": deal
         and {
             "method": deal.method,

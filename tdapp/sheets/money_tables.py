@@ -14,7 +14,7 @@ from tdapp.common.refusal import Refusal
 from tdapp.sheets import export
 from tdapp.tournament.money import pool, winnings, words
 from tdapp.tournament.money.ladder import Tier
-from tdapp.tournament.money.ledger import KINDS, Books
+from tdapp.tournament.money.ledger import DEAL_METHODS, KINDS, Books
 from tdapp.tournament.money.units import ZERO, Money
 from tdapp.tournament.state import State
 
@@ -66,6 +66,36 @@ def required_steps(state: State) -> list[tuple[Tier, str]]:
     return found
 
 
+class Payout(NamedTuple):
+    """A step of the ladder, or a line of the deal that has taken the place of its top."""
+
+    who: str
+    amount: Money
+    also: str = ""
+    tier: Tier | None = None
+
+
+def payouts(state: State) -> list[Payout]:
+    deal, rows = state.part(Books).deal.value, []
+    dealt = len(deal.parties) if deal else 0
+    if deal:
+        rows = [Payout(state.name(party.entry), party.amount) for party in deal.parties]
+        rows += [Payout(_("Left to play for"), deal.left)] if deal.left else []
+    for (best, worst, amount), also in required_steps(state):
+        # A deal divides the cash only: a trophy still goes by place.
+        parts = [Tier(best, min(worst, dealt), ZERO)] if also else []
+        parts.append(Tier(max(best, dealt + 1), worst, amount))
+        rows += [Payout(words.places(t.best, t.worst), t.amount, also, t) for t in parts if t.best <= t.worst]
+    return rows
+
+
+def deal_note(state: State) -> str:
+    if not (deal := state.part(Books).deal.value):
+        return ""
+    sentence = _("The last {n} players made a deal ({method}), which replaces the prizes of their places.")
+    return sentence.format(n=formats.number(len(deal.parties)), method=_(DEAL_METHODS[deal.method]))
+
+
 def _number(state: State) -> Callable[[Money], Decimal]:
     """Amounts go out as numbers, so that a spreadsheet can add them up."""
     digits = get_currency_precision(state.settings.value.currency)
@@ -96,12 +126,15 @@ def results_table(state: State, now: float) -> Table:
 
 
 def payouts_table(state: State, now: float) -> Table:
-    rows = [(n, tier.amount, also) for tier, also in required_steps(state) for n in range(tier.best, tier.worst + 1)]
+    rows: list[tuple[int | None, Payout]] = []
+    for row in payouts(state):
+        rows += [(n, row) for n in range(row.tier.best, row.tier.worst + 1)] if row.tier else [(None, row)]
     number = _number(state)
     columns: dict[str, Sequence[export.Cell]] = {
-        _("Place"): [place for place, _amount, _also in rows],
-        _titled(_("Prize"), state): [number(amount) for _place, amount, _also in rows],
-        _("Also wins"): [also for _place, _amount, also in rows],
+        _("Place"): [place for place, _row in rows],
+        _("Deal"): ["" if row.tier else row.who for _place, row in rows],
+        _titled(_("Prize"), state): [number(row.amount) for _place, row in rows],
+        _("Also wins"): [row.also for _place, row in rows],
     }
     return _table(columns, always=1)
 
@@ -130,8 +163,7 @@ def summary(state: State) -> str:
 
 
 def _won(state: State, prize: Money, bounties: Money, also: str) -> str:
-    extra = _("{amount} in bounties").format(amount=pool.show(state, bounties)) if bounties else ""
-    return " + ".join(filter(None, (pool.show(state, prize) if prize else "", extra, also)))
+    return words.won(prize, bounties, also, state.settings.value.currency)
 
 
 def results_text(state: State, now: float) -> str:
@@ -143,7 +175,6 @@ def results_text(state: State, now: float) -> str:
 
 
 def payouts_text(state: State, now: float) -> str:
-    lines = [
-        f"{words.places(t.best, t.worst)}: {_won(state, t.amount, ZERO, also)}" for t, also in required_steps(state)
-    ]
-    return "\n".join([state.settings.value.name, summary(state), "", *lines])
+    nothing = pool.show(state, ZERO)
+    lines = [f"{row.who}: {_won(state, row.amount, ZERO, row.also) or nothing}" for row in payouts(state)]
+    return "\n".join([state.settings.value.name, summary(state), *filter(None, [deal_note(state)]), "", *lines])

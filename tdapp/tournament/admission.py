@@ -1,6 +1,7 @@
 """Whether entries, rebuys and add-ons can still come in, and for how long."""
 
 from tdapp.tournament.clock import Reading
+from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.money.terms import Offer
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
@@ -38,18 +39,23 @@ def sale_over(offer: Offer, state: State, reading: Reading) -> bool:
     return not _before(_row_after(offer.level, offer.window != "level", reading.structure), reading)
 
 
+def has_break(offer: Offer, structure: Structure) -> bool:
+    """Whether a break follows the offer's last level."""
+    return _row_after(offer.level, True, structure) != _row_after(offer.level, False, structure)
+
+
 def on_sale(offer: Offer, state: State, reading: Reading) -> bool:
-    if offer.window == "break-only":
-        # Where no break follows the level, the level itself stands in for it.
-        has_break = _row_after(offer.level, True, reading.structure) != _row_after(
-            offer.level, False, reading.structure
-        )
-        if (reading.number, reading.on_break) != (offer.level, has_break):
-            return False
+    # Where no break follows the level, the level itself stands in for it.
+    moment = offer.level, has_break(offer, reading.structure)
+    if offer.window == "break-only" and (reading.number, reading.on_break) != moment:
+        return False
     return not sale_over(offer, state, reading)
 
 
 def is_open(state: State, reading: Reading) -> bool:
+    # Neither turning the clock back nor a later last level opens it under a deal.
+    if state.part(Books).deal.value:
+        return False
     ruled = state.registration.value
     return in_time(state.settings.value, reading) if ruled == "by-level" else ruled == "reopened"
 

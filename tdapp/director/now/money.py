@@ -7,9 +7,9 @@ from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
 from tdapp.director.agenda import Item, Moment
 from tdapp.tournament import admission
-from tdapp.tournament.money import bounties, pool, winnings, words
+from tdapp.tournament.money import bounties, mismatch, pool, winnings, words
 from tdapp.tournament.money.ledger import Books
-from tdapp.tournament.money.units import total
+from tdapp.tournament.money.units import ZERO, total
 from tdapp.tournament.topics import purchases
 from tdapp.tournament.topics.payouts import LockPayouts
 
@@ -42,10 +42,11 @@ def _matters(moment: Moment) -> Iterator[Item]:
 
 def _add_ons(moment: Moment) -> Iterator[Item]:
     state, offer = moment.state, purchases.terms(moment.state, "add-on")
-    if offer and not moment.winner and admission.on_sale(offer, state, moment.reading):
+    over = moment.winner or state.part(Books).deal.value
+    if offer and not over and admission.on_sale(offer, state, moment.reading):
         last_chance = moment.reading.number == offer.level
         if last_chance or (offer.level is None and moment.reading.on_break):
-            reason = words.offer(offer, state.settings.value) + "."
+            reason = words.offer_in(state, offer) + "."
             yield Item("add-ons", _("Add-ons are on sale"), reason, button=_("Sell add-ons"), opens="payouts/add-ons")
 
 
@@ -55,8 +56,9 @@ def _payouts(moment: Moment, final: bool) -> Iterator[Item]:
         reason = _("{fault} The usual curve stands in.").format(fault=ladder.fault.message)
         title = _("The payouts cannot be as you set them")
         yield Item("payouts-fault", title, reason, "warning", _("Change the payouts"), opens="payouts/scheme")
-    elif pool.difference(state):
-        title, reason = _("The pool no longer matches the payouts"), pool.difference_in_words(state)
+    elif gap := mismatch.unsettled(state, moment.reading):
+        title = _("The pool no longer matches the payouts") if gap.difference else _("A prize has no player")
+        reason = mismatch.in_words(state, gap)
         yield Item("payouts-differ", title, reason, "warning", _("See the payouts"), opens="payouts/ladder")
     elif final and ladder.amounts and not (ladder.fault or moment.winner or state.part(Books).locked.value):
         reason = _("Lock the payouts before you announce them.")
@@ -92,8 +94,9 @@ def _winnings(moment: Moment) -> Iterator[Item]:
         deal = books.deal.value
         ahead = len(deal.parties) if deal else state.entries.remaining
         won = pool.ladder(state).between(ahead + 1, state.entries.ranked)
-        owed = won + total(party.amount for party in (deal.parties if deal else ())) - books.payments.prizes
-        overpaid = -owed
+        won += total(party.amount for party in (deal.parties if deal else ()))
+        gaps = won - books.payments.prizes, books.knockouts.cash - books.payments.bounties
+        owed, overpaid = total(max(gap, ZERO) for gap in gaps), total(max(-gap, ZERO) for gap in gaps)
     if overpaid > 0:
         title = _("{amount} has been overpaid").format(amount=pool.show(state, overpaid))
         reason = _("A correction has changed winnings that were already paid.")

@@ -6,9 +6,10 @@ from tdapp.common import limits
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import clean_name, one_line
+from tdapp.tournament import standings
 from tdapp.tournament.money import bounties, ladder, pool
-from tdapp.tournament.money.ledger import Books, Purchase
-from tdapp.tournament.money.terms import Extra
+from tdapp.tournament.money.ledger import Books, Paid, Purchase
+from tdapp.tournament.money.terms import Extra, Price
 from tdapp.tournament.money.units import ZERO, Money, total, whole
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
@@ -62,6 +63,32 @@ def _amounts(settings: Settings) -> list[Money | None]:
 def refuse_while_locked(state: State) -> None:
     if state.part(Books).locked.value:
         raise Refusal("payouts-locked", _("The payouts are locked. Unlock them first, with a reason."))
+
+
+def refuse_once_decided(state: State) -> None:
+    """Nothing more is sold after a deal, or once the winner has the prize."""
+    books = state.part(Books)
+    books.refuse_after_a_deal()
+    if state.entries.remaining == 1 and books.payments.prizes:
+        (winner,) = standings.playing(state)
+        if books.payments.get(state.entries[winner].person, Paid()).prize > 0:
+            message = _("The tournament is over: {name} has won and been paid. To play on, take that payment back.")
+            raise Refusal("winner-paid", message.format(name=state.name(winner)))
+
+
+def at_another_price(state: State, price: Price) -> list[Purchase]:
+    """The entries that were not made at this price."""
+    sold = state.part(Books).purchases.values()
+    return [each for each in sold if each.kind == "buy-in" and not each.cancelled and each.price != price]
+
+
+def repricing_fault(state: State) -> Refusal | None:
+    books = state.part(Books)
+    if state.clock.started_at is not None:
+        return Refusal("already-started", _("Play has started, so entries keep the price that they were made at."))
+    if books.knockouts or books.envelopes or books.payments or books.deal.value:
+        return Refusal("price-in-use", _("Winnings or envelopes rest on the old price, so entries keep it."))
+    return None
 
 
 def check_cancellation(state: State, entry: int) -> None:

@@ -36,6 +36,10 @@ class Stakes(NamedTuple):
         amounts = {player: shares.pop() for player in order}
         return [amounts[player] for player in range(len(stacks))]
 
+    def over_first(self, amounts: Sequence[Money]) -> list[int]:
+        """Those who would get more than by winning, which a chip chop can give a big stack."""
+        return [player for player, amount in enumerate(amounts) if amount > self.prizes[0]]
+
 
 def usual_unit(state: State) -> Money:
     settings = state.settings.value

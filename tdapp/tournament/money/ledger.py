@@ -94,7 +94,7 @@ class Knockout(NamedTuple):
 class Knockouts(Records[int, Knockout]):
     def __init__(self, journal: Journal) -> None:
         super().__init__(journal)
-        self.drawn = self.held = ZERO
+        self.drawn = self.held = self.cash = ZERO
         self.unclaimed: set[int] = set()
         self.of: dict[int, set[int]] = {}
         self.by: dict[int, set[int]] = {}
@@ -103,6 +103,7 @@ class Knockouts(Records[int, Knockout]):
         index(self.of, record.entry, record.number, sign)
         for cut in record.cuts:
             index(self.by, cut.entry, record.number, sign)
+            self.cash += cut.cash * sign
         if record.envelope:
             self.drawn += record.value * sign
         if record.value and not record.cuts:
@@ -181,6 +182,14 @@ class Deal:
     at: float
 
 
+class Acceptance(NamedTuple):
+    """The director's consent to locked payouts that do not match. It holds for these amounts only."""
+
+    difference: Money
+    unfilled: Money
+    reason: str
+
+
 class Books(Part):
     def __init__(self, journal: Journal) -> None:
         self.purchases = Purchases(journal)
@@ -188,10 +197,13 @@ class Books(Part):
         self.last_knockout = Cell(journal, 0)
         self.envelopes = Envelopes(journal)
         self.locked: Cell[Ladder | None] = Cell(journal, None)
+        self.accepted: Cell[Acceptance | None] = Cell(journal, None)
         self.count: Cell[Count | None] = Cell(journal, None)
         self.deal: Cell[Deal | None] = Cell(journal, None)
         self.payments = Payments(journal)
 
     def refuse_after_a_deal(self) -> None:
         if self.deal.value:
-            raise Refusal("deal-stands", _("That would change what the deal was made on. Cancel the deal first."))
+            raise Refusal(
+                "deal-stands", _("That would change what the deal was made on. Undo or cancel the deal first.")
+            )

@@ -7,7 +7,7 @@ from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.tournament import standings
 from tdapp.tournament.clock import Reading
-from tdapp.tournament.money import bounties, pool, winnings
+from tdapp.tournament.money import bounties, mismatch, pool, winnings
 from tdapp.tournament.money.ledger import KINDS, Books
 from tdapp.tournament.money.units import ZERO, Money, total
 from tdapp.tournament.state import State
@@ -35,6 +35,7 @@ class Report:
     money_out: Section
     box: Section
     to_collect: Money  # In the pool, but not yet in the box.
+    gap: mismatch.Mismatch | None
 
     @property
     def sections(self) -> tuple[Section, ...]:
@@ -44,11 +45,20 @@ class Report:
     def difference(self) -> Money:
         return self.money_in.total - self.money_out.total
 
+    @property
+    def balanced(self) -> bool:
+        """The totals agree even when the prizes are not the pool, since that gap has a line of its own."""
+        return not self.difference and not self.gap
+
     def remarks(self, state: State) -> list[str]:
         verdict = _("The books balance: {amount} in, and {amount} accounted for.")
         if self.difference:
             verdict = _("The books are out by {amount}.")
+        elif self.gap:
+            verdict = _("The prizes do not match the pool.")
         remarks = [verdict.format(amount=pool.show(state, self.difference or self.money_in.total))]
+        if self.gap:
+            remarks.append(mismatch.in_words(state, self.gap))
         if self.to_collect:
             owing = _("Players have still to pay {amount} of it, which is not in the box.")
             remarks.append(owing.format(amount=pool.show(state, self.to_collect)))
@@ -79,6 +89,7 @@ def cash_report(state: State, reading: Reading) -> Report:
         Section(_("Where it goes"), [*_prizes(state, reading), *_bounties(state, reading), *_house(state)], _("Total")),
         Section(_("In the cash box"), box, _("Should be there")),
         books.purchases.owing,
+        mismatch.find(state, reading),
     )
 
 

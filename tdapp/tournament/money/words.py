@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
+from tdapp.tournament import admission
 from tdapp.tournament.money.ladder import Ladder, Tier
 from tdapp.tournament.money.ledger import Purchase
-from tdapp.tournament.money.terms import Offer, Share
+from tdapp.tournament.money.terms import Offer, Price, Share
+from tdapp.tournament.money.units import Money
 from tdapp.tournament.settings import Settings
+from tdapp.tournament.state import State
 
 
 def percent(value: float) -> str:
@@ -33,6 +36,18 @@ def jump(tier: Tier, settings: Settings) -> str:
     return _("{amount} at {n} left").format(amount=amount, n=formats.number(tier.worst))
 
 
+def price(parts: Price, currency: str) -> str:
+    """$20 buy-in + $2 fee + $10 bounty"""
+    labelled = zip((_("{amount} buy-in"), _("{amount} fee"), _("{amount} bounty")), parts, strict=True)
+    return " + ".join(words.format(amount=formats.money(part, currency)) for words, part in labelled if part)
+
+
+def won(prize: Money, bounties: Money, also: str, currency: str) -> str:
+    """$60 + $15 in bounties + Trophy"""
+    extra = _("{amount} in bounties").format(amount=formats.money(bounties, currency)) if bounties else ""
+    return " + ".join(filter(None, (formats.money(prize, currency) if prize else "", extra, also)))
+
+
 def bounty(settings: Settings) -> str:
     if not settings.bounty.amount:
         return _("none")
@@ -45,20 +60,25 @@ def share(taken: Share) -> str:
     return words.format(percent=percent(taken.percent), name=taken.name)
 
 
-def window(terms: Offer) -> str:
+def window(terms: Offer, has_break: bool) -> str:
+    """As it works: with no break after the level, the level stands in for it."""
     if terms.level is None:
         return _("while registration is open")
     return {
         "level": _("through level {n}"),
-        "level-and-break": _("through the break after level {n}"),
-        "break-only": _("in the break after level {n}"),
+        "level-and-break": _("through the break after level {n}") if has_break else _("through level {n}"),
+        "break-only": _("in the break after level {n}") if has_break else _("during level {n}"),
     }[terms.window].format(n=terms.level)
 
 
-def offer(terms: Offer, settings: Settings) -> str:
+def offer_in(state: State, terms: Offer) -> str:
+    return offer(terms, state.settings.value, admission.has_break(terms, state.structure.value))
+
+
+def offer(terms: Offer, settings: Settings, has_break: bool) -> str:
     words = _("{chips} chips for {price}") if terms.price.total else _("{chips} chips")
-    price = formats.money(terms.price.total, settings.currency)
-    parts = [words.format(chips=formats.number(terms.chips or settings.stack), price=price), window(terms)]
+    cost = formats.money(terms.price.total, settings.currency)
+    parts = [words.format(chips=formats.number(terms.chips or settings.stack), price=cost), window(terms, has_break)]
     if terms.limit:
         parts.append(_("{n} for each player").format(n=terms.limit))
     return ", ".join(parts)

@@ -13,7 +13,14 @@ class CashReport(Command, do="cash-report"):
         report = cash_report(state, state.reading(context.now))
         sections = zip(("in", "out", "box"), report.sections, strict=True)
         reply = {key: {figure.key: figure.amount for figure in section.figures} for key, section in sections}
-        return Outcome([], {**reply, "to_collect": report.to_collect, "difference": report.difference})
+        verdict = {
+            "to_collect": report.to_collect,
+            "difference": report.difference,
+            "balanced": report.balanced,
+            "house_pays": report.gap.house_pays if report.gap else 0,
+            "remarks": report.remarks(state),
+        }
+        return Outcome([], {**reply, **verdict})
 
 
 class ListPurchases(Command, do="purchases"):

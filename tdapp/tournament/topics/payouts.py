@@ -10,9 +10,9 @@ from tdapp.common.fields import Whole
 from tdapp.common.i18n import _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.tournament import admission
-from tdapp.tournament.money import changes, ladder, pool, winnings, words
+from tdapp.tournament.money import changes, ladder, mismatch, pool, winnings, words
 from tdapp.tournament.money.ladder import Ladder
-from tdapp.tournament.money.ledger import Books, Paid
+from tdapp.tournament.money.ledger import Acceptance, Books, Paid
 from tdapp.tournament.money.units import ZERO, Cash, Money, total
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.reasons import required_reason, with_reason
@@ -46,9 +46,28 @@ class Unlocked(Event, name="payouts.unlocked"):
 
     def apply(self, state: State) -> None:
         state.part(Books).locked.set(None)
+        state.part(Books).accepted.set(None)
 
     def tell(self) -> str:
         return with_reason(_("The payouts are unlocked, and follow the entries again."), self.reason)
+
+
+class DifferenceAccepted(Event, name="payouts.difference-accepted"):
+    difference: Money
+    unfilled: Money
+    reason: str
+    currency: str
+
+    def apply(self, state: State) -> None:
+        state.part(Books).accepted.set(Acceptance(self.difference, self.unfilled, self.reason))
+
+    def tell(self) -> str:
+        kept, sentence = self.difference + self.unfilled, _("The payouts stand as they were locked.")
+        if kept > 0:
+            sentence = _("The payouts stand, and the house keeps {amount} of the pool.")
+        elif kept < 0:
+            sentence = _("The payouts stand, and the house pays {amount} beyond the pool.")
+        return with_reason(sentence.format(amount=formats.money(abs(kept), self.currency)), self.reason)
 
 
 class Payment(NamedTuple):
@@ -140,6 +159,23 @@ class UnlockPayouts(Command, do="unlock-payouts"):
         return Outcome([Unlocked(reason=required_reason(self.reason))])
 
 
+class AcceptDifference(Command, do="accept-difference"):
+    """Lets locked payouts be paid although the pool or the field no longer matches them."""
+
+    reason: str
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        if not (found := mismatch.unsettled(state, state.reading(context.now))):
+            raise Refusal("no-difference", _("There is no difference between the pool and the payouts to accept."))
+        event = DifferenceAccepted(
+            difference=found.difference,
+            unfilled=found.unfilled,
+            reason=required_reason(self.reason),
+            currency=state.settings.value.currency,
+        )
+        return Outcome([event], {"house_pays": found.house_pays})
+
+
 def _payment(state: State, won: winnings.Winnings, with_prize: bool = True) -> Payment:
     prize = won.prize - won.paid.prize if with_prize else ZERO
     return Payment(state.entries[won.entry].person, state.name(won.entry), prize, won.bounties - won.paid.bounties)
@@ -163,7 +199,10 @@ class Pay(Command, do="pay"):
         if not payments:
             raise self._nothing_due(state, chosen)
         events = [PaidOut(payments=tuple(payments), currency=state.settings.value.currency)]
-        lock = locking(state) if any(each.prize > 0 for each in payments) else []
+        lock = []
+        if any(each.prize > 0 for each in payments):
+            mismatch.refuse_unsettled(state, reading)
+            lock = locking(state)
         return Outcome([*events, *lock], {"paid": sum(each.prize + each.bounties for each in payments)})
 
     @staticmethod

@@ -113,10 +113,11 @@ def on_offer(state: State, now: float, kind: Extra) -> Offer:
     if (offer := terms(state, kind)) is None:
         message = _("This tournament has no rebuys.") if kind == "rebuy" else _("This tournament has no add-on.")
         raise Refusal("not-offered", message)
+    changes.refuse_once_decided(state)
     if not admission.on_sale(offer, state, state.reading(now)):
         message = _("Rebuys are sold only {window}.") if kind == "rebuy" else _("Add-ons are sold only {window}.")
-        raise Refusal("outside-window", message.format(window=words.window(offer)))
-    state.part(Books).refuse_after_a_deal()
+        window = words.window(offer, admission.has_break(offer, state.structure.value))
+        raise Refusal("outside-window", message.format(window=window))
     return offer
 
 

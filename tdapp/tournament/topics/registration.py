@@ -152,7 +152,7 @@ def _admit(
     """Enter each (person, name) at today's price and, once the draw is made, seat them or queue them."""
     if not admission.is_open(state, state.reading(context.now)):
         raise Refusal("registration-closed", _("Registration is closed."))
-    state.part(Books).refuse_after_a_deal()
+    changes.refuse_once_decided(state)
     if len(state.entries) + len(people) > limits.ENTRIES:
         message = _("A tournament can have {limit} entries at most.")
         raise Refusal("too-many-entries", message.format(limit=formats.number(limits.ENTRIES)))
@@ -327,5 +327,6 @@ class ReopenRegistration(Command, do="reopen-registration"):
         reading = state.reading(context.now)
         if admission.is_open(state, reading):
             raise Refusal("registration-open", _("Registration is already open."))
+        changes.refuse_once_decided(state)
         until_closed = not admission.in_time(state.settings.value, reading)
         return Outcome([RegistrationReopened(reason=required_reason(self.reason), until_closed=until_closed)])

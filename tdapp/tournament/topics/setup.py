@@ -3,10 +3,14 @@
 from typing import Any
 
 from tdapp.common import formats
-from tdapp.common.fields import parse
-from tdapp.common.i18n import _
+from tdapp.common.fields import Flag, parse
+from tdapp.common.i18n import _, ngettext
 from tdapp.common.text import clean_name, excerpt, one_line
+from tdapp.tournament import admission
 from tdapp.tournament.money import changes, words
+from tdapp.tournament.money.ledger import Books
+from tdapp.tournament.money.terms import Price
+from tdapp.tournament.money.units import Money, total
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.settings import BETTING, GAMES, LABELS, Settings, checked_currency
 from tdapp.tournament.state import State
@@ -27,6 +31,8 @@ class Created(Event, name="tournament.created"):
 class Configured(Event, name="tournament.configured"):
     settings: Settings
     changed: tuple[str, ...]
+    kept: int = 0  # Entries that stay at an earlier price.
+    no_break: tuple[str, ...] = ()  # The offers whose last level had no break after it.
 
     def apply(self, state: State) -> None:
         state.settings.set(self.settings)
@@ -34,11 +40,48 @@ class Configured(Event, name="tournament.configured"):
             state.registration.set("by-level")
 
     def tell(self) -> str:
-        shown = [f"{_(LABELS[name])}: {_shown(self.settings, name)}" for name in self.changed]
-        return _("Settings changed. {changes}.").format(changes="; ".join(shown))
+        shown = [
+            f"{_(LABELS[name])}: {_shown(self.settings, name, name not in self.no_break)}" for name in self.changed
+        ]
+        sentence = _("Settings changed. {changes}.").format(changes="; ".join(shown))
+        return f"{sentence} {kept_in_words(self.kept)}" if self.kept else sentence
 
 
-def _shown(settings: Settings, name: str) -> str:
+def kept_in_words(count: int) -> str:
+    sentence = ngettext("{n} entry keeps the old price.", "{n} entries keep the old price.", count)
+    return sentence.format(n=formats.number(count))
+
+
+class Repriced(Event, name="entry.repriced"):
+    purchases: tuple[int, ...]
+    price: Price
+    pay_later: bool
+    extra: Money  # What those who are marked as paid must add, or get back.
+    currency: str
+
+    def apply(self, state: State) -> None:
+        purchases = state.part(Books).purchases
+        for number in self.purchases:
+            old = purchases[number]
+            paid = old.paid if old.price.total else not self.pay_later
+            purchases.put(number, old._replace(price=self.price, paid=paid))
+            state.amend(old.entry, buy_in=self.price.pool)
+
+    def tell(self) -> str:
+        count = len(self.purchases)
+        sentence = ngettext("{n} entry now costs {price}.", "{n} entries now cost {price} each.", count)
+        lines = [sentence.format(n=formats.number(count), price=formats.money(self.price.total, self.currency))]
+        if self.extra:
+            sentence = (
+                _("Collect {amount} in all from those marked as paid.")
+                if self.extra > 0
+                else _("Give back {amount} in all to those marked as paid.")
+            )
+            lines.append(sentence.format(amount=formats.money(abs(self.extra), self.currency)))
+        return " ".join(lines)
+
+
+def _shown(settings: Settings, name: str, has_break: bool) -> str:
     value = getattr(settings, name)
     if isinstance(value, bool):
         return _("yes") if value else _("no")
@@ -50,7 +93,7 @@ def _shown(settings: Settings, name: str) -> str:
         case "bounty":
             return words.bounty(settings)
         case "rebuy" | "add_on":
-            return words.offer(value, settings)
+            return words.offer(value, settings, has_break)
         case "share":
             return words.share(value)
         case "payouts":
@@ -80,13 +123,32 @@ def _checked(settings: Settings) -> Settings:
 
 
 class Configure(Command, do="configure"):
-    """Entries already made keep the price and the chips that they had."""
+    """Entries keep the price and the chips that they had. Before the start, `reprice` changes the price."""
 
     settings: dict[str, Any]
+    reprice: Flag = False
 
     def decide(self, state: State, context: Context) -> Outcome:
         old = state.settings.value
         new = _checked(parse(Settings, {**old.model_dump(), **self.settings}))
         changes.check(state, new)
         changed = tuple(name for name in Settings.model_fields if getattr(old, name) != getattr(new, name))
-        return Outcome([Configured(settings=new, changed=changed)] if changed else [])
+        if self.reprice and (fault := changes.repricing_fault(state)):
+            raise fault
+        repricing = _repricing(state, new) if self.reprice else []
+        kept = 0
+        if old.entry_price != new.entry_price and not self.reprice:
+            kept = len(changes.at_another_price(state, new.entry_price))
+        offers, structure = {"rebuy": new.rebuy, "add_on": new.add_on}, state.structure.value
+        no_break = tuple(name for name, offer in offers.items() if offer and not admission.has_break(offer, structure))
+        events = [Configured(settings=new, changed=changed, kept=kept, no_break=no_break)] if changed else []
+        return Outcome([*events, *repricing], {"at_old_price": kept} if kept else {})
+
+
+def _repricing(state: State, new: Settings) -> list[Event]:
+    price = new.entry_price
+    if not (old := changes.at_another_price(state, price)):
+        return []
+    paid = [each for each in old if (each.paid if each.price.total else not new.pay_later)]
+    numbers, extra = tuple(sorted(each.number for each in old)), total(price.total - each.price.total for each in paid)
+    return [Repriced(purchases=numbers, price=price, pay_later=new.pay_later, extra=extra, currency=new.currency)]

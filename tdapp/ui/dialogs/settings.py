@@ -20,6 +20,7 @@ from tdapp.poker.editions import EDITIONS
 from tdapp.sheets.reading import cells, grid, structures
 from tdapp.tournament import review, wording
 from tdapp.tournament.generator import Design, Wish
+from tdapp.tournament.money.terms import Price
 from tdapp.tournament.presets import PRESETS, preset
 from tdapp.tournament.settings import BETTING, GAMES, LABELS, Settings, checked_currency
 from tdapp.tournament.structure import Structure
@@ -28,6 +29,7 @@ from tdapp.ui import kit, menus
 from tdapp.ui.dialogs import files
 from tdapp.ui.dialogs.form import Dialog, Form
 from tdapp.ui.menus import SEPARATOR, Act
+from tdapp.ui.money.repricing import Repricing
 from tdapp.ui.preferences import Preferences
 from tdapp.ui.session import Session
 from tdapp.ui.structure import designer, importing, shelves
@@ -134,16 +136,24 @@ def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
         form.setContentsMargins(0, 16, 0, 0)
         tabs.addTab(form, title)
     tabs.setCurrentIndex(tab)
+    entries = next(form for form in forms if "buy_in" in form.widgets)
+
+    def price() -> Price:
+        typed = entries.values()
+        return Price(typed["buy_in"], typed["fee"], session.settings.bounty.amount)
+
+    repricing = Repricing(session.state, entries, price)
 
     def save() -> None:
         try:
-            session.attempt(Configure(settings={key: value for form in forms for key, value in form.values().items()}))
+            typed = {key: value for form in forms for key, value in form.values().items()}
+            session.attempt(Configure(settings=typed, reprice=repricing.wanted))
         except Refusal as refusal:
             tabs.setCurrentWidget(next((form for form in forms if refusal.field in form.widgets), tabs.currentWidget()))
             raise
 
     advice = _("Entries already made keep their price and chips. Open tables keep their size until the next draw.")
-    note = kit.label(advice, 13, tone="muted", wrap=True)
+    note = kit.column(kit.label(advice, 13, tone="muted", wrap=True), repricing, gap=4)
     Dialog(parent, _("Settings"), _("Apply"), tabs, note, submit=save, width=600).open()
 
 
@@ -172,7 +182,8 @@ class NewTournament(Dialog):
         self._remarks_area.setFixedHeight(96)
         side = kit.frame(kit.column(self.preview, self._remarks_area))
         side.setFixedWidth(488)
-        body = kit.row(kit.column(self._starters(), form, self._carried, kit.STRETCH, gap=12), side, gap=24)
+        more = kit.label(_("Rebuys, add-ons and bounties come next, under Payouts > Prices."), 13, tone="muted")
+        body = kit.row(kit.column(self._starters(), form, more, self._carried, kit.STRETCH, gap=12), side, gap=24)
         super().__init__(parent, _("New tournament"), _("Create"), body, submit=self._create, width=1160)
         self._place = kit.Button(_("Keep it somewhere else…"), self._pick_place, "quiet", "folder-open")
         self.footer.insertWidget(0, self._place)

@@ -10,12 +10,12 @@ from tdapp.common.fields import parse
 from tdapp.common.i18n import N_, _
 from tdapp.director import library
 from tdapp.sheets import money_lists, money_tables
-from tdapp.tournament.money import bounties, pool
+from tdapp.tournament.money import bounties, mismatch, pool
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.state import State
 from tdapp.tournament.topics.deals import CancelDeal
 from tdapp.tournament.topics.knockouts import SetEnvelopes
-from tdapp.tournament.topics.payouts import LockPayouts, UnlockPayouts
+from tdapp.tournament.topics.payouts import AcceptDifference, LockPayouts, UnlockPayouts
 from tdapp.ui.dialogs import files
 from tdapp.ui.dialogs.form import ask
 from tdapp.ui.dialogs.printing import Printing
@@ -48,6 +48,17 @@ def lock_act(session: Session, parent: QWidget) -> Act:
         _("Unlock payouts…"),
         partial(unlock, lambda reason: UnlockPayouts(reason=reason), advice),
         enabled=not _books(session).deal.value,
+    )
+
+
+def accept_act(session: Session, parent: QWidget) -> Act:
+    gap = mismatch.unsettled(session.state, session.reading())
+    advice = mismatch.in_words(session.state, gap) if gap else ""
+    accept = partial(ask_reason, session, parent, _("Keep the payouts as locked"), _("Accept"))
+    return Act(
+        _("Accept the difference…"),
+        partial(accept, lambda reason: AcceptDifference(reason=reason), advice),
+        enabled=bool(gap),
     )
 
 

@@ -10,11 +10,13 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.sheets.reading import cells
 from tdapp.tournament import standings
-from tdapp.tournament.money import deals, pool
+from tdapp.tournament.money import deals, mismatch, pool, words
+from tdapp.tournament.money.ladder import Ladder
 from tdapp.tournament.money.ledger import DEAL_METHODS, DealMethod
 from tdapp.tournament.money.units import ZERO, Money, total
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics.deals import CountChips, MakeDeal, count_in_words
+from tdapp.tournament.topics.registration import CloseRegistration
 from tdapp.ui import kit, theme
 from tdapp.ui.dialogs.form import Dialog
 from tdapp.ui.money.forms import MoneyForm, read_money
@@ -23,7 +25,8 @@ from tdapp.ui.session import Session
 MOST_PLAYERS = 200
 _AT_ONCE = 30  # With more players, the figures wait for a pause in the typing.
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_COLUMN, _ROW, _ROWS_SEEN = 124, 40, 9
+_COLUMN, _ROW, _ROWS_SEEN = 124, 40, 7
+_TIERS_SEEN = 9
 
 
 class DealDialog(Dialog):
@@ -48,10 +51,14 @@ class DealDialog(Dialog):
         self._finish = QCheckBox(_("End the tournament: places go by chips"))
         self._despite = QCheckBox(_("Deal on this count all the same"))
         self._note = kit.label(tone="muted", wrap=True)
+        self._prizes, self._flag = kit.label(wrap=True), kit.label(tone="warning", wrap=True)
+        still_open = _("Registration is still open, so the prizes can change. Recording the deal closes it.")
+        close = kit.Button(_("Close registration"), partial(session.run, CloseRegistration()))
+        self._open = kit.frame(kit.row(kit.label(still_open, tone="warning"), kit.STRETCH, close))
         rows = kit.scrolling(kit.column(self._rows(), kit.STRETCH))
         rows.setFixedHeight(min(len(self._entries), _ROWS_SEEN) * _ROW)
         options = kit.row(self._terms, 16, kit.column(kit.STRETCH, self._despite, self._finish, gap=0), kit.STRETCH)
-        body = kit.column(self._methods(), rows, self._note, options)
+        body = kit.column(self._open, self._prizes, self._methods(), rows, self._note, self._flag, options)
         super().__init__(parent, _("Deal"), _("Record the deal"), body, submit=self._record, width=900)
         self._timer.setParent(self)
         self.ok.setDefault(False)
@@ -145,6 +152,10 @@ class DealDialog(Dialog):
 
     def _quote(self) -> None:
         state, self._quotes, difference, typed = self._session.state, {}, 0, None
+        gap = mismatch.unsettled(state, self._session.reading())
+        flags = [mismatch.in_words(state, gap)] if gap else []
+        self._open.setVisible(self._session.registering())
+        self._prizes.setText(self._prizes_in_words())
         try:
             if sorted(self._entries) != standings.playing(state):
                 raise Refusal("stale-count", _("The players have changed, so this quote is void. Start again."))
@@ -156,16 +167,37 @@ class DealDialog(Dialog):
                 count = typed.counted(state, self._session.now())
                 note, difference = count_in_words(count), count.difference
                 self._quotes |= {method: stakes.divided(method, typed.stacks) for method in deals.QUOTED}
-            words = _("{amount} to divide.").format(amount=pool.show(state, total(stakes.prizes)))
+                flags += self._over_first(stakes)
+            sums = _("{amount} to divide.").format(amount=pool.show(state, total(stakes.prizes)))
             if self._method == "own" and (given := total(self._own_amounts())) != total(stakes.prizes):
-                words = f"{words} {_('The amounts add up to {total}.').format(total=pool.show(state, given))}"
-            self._tell(f"{note} {words}", "warning" if difference else "muted")
+                sums = f"{sums} {_('The amounts add up to {total}.').format(total=pool.show(state, given))}"
+            self._tell(f"{note} {sums}", "warning" if difference else "muted")
             self._finish.setEnabled(bool(typed) and not terms["left"])
         except Refusal as refusal:
             self._tell(refusal.message, "danger")
+        self._flag.setText(" ".join(flags))
+        self._flag.setVisible(bool(flags))
         self._despite.setVisible(bool(difference))
         self._keep.setEnabled(bool(typed))
         self._show()
+
+    def _prizes_in_words(self) -> str:
+        prizes = Ladder(pool.ladder(self._session.state).amounts[: len(self._entries)])
+        tiers = words.tiers(prizes, self._session.settings.currency)
+        if len(tiers) > _TIERS_SEEN:
+            tiers = [*tiers[: _TIERS_SEEN - 1], "…", tiers[-1]]
+        return _("Prizes being divided: {prizes}").format(prizes=" · ".join(tiers))
+
+    def _over_first(self, stakes: deals.Stakes) -> list[str]:
+        state, chop = self._session.state, self._quotes["chip-chop"]
+        sentence = _("A chip chop pays {name} {amount}, more than first prize of {first}.")
+        if stakes.prizes[0] < pool.ladder(state).prize(1):
+            sentence = _("A chip chop pays {name} {amount}, more than the {first} of first prize that is divided.")
+        first = pool.show(state, stakes.prizes[0])
+        return [
+            sentence.format(name=state.name(self._entries[row]), amount=pool.show(state, chop[row]), first=first)
+            for row in stakes.over_first(chop)[:3]
+        ]
 
     def _tell(self, text: str, tone: str) -> None:
         self._note.setText(text)

@@ -1,18 +1,26 @@
 """What things cost: the buy-in and its bounty, rebuys and the add-on."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget, QWidget
 
 from tdapp.common import formats
+from tdapp.common.fields import parse
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
-from tdapp.tournament.money.terms import BOUNTY_KINDS, Offer
+from tdapp.tournament import admission
+from tdapp.tournament.money import words
+from tdapp.tournament.money.terms import BOUNTY_KINDS, Offer, Price
+from tdapp.tournament.money.units import ZERO
 from tdapp.tournament.settings import LABELS, Settings
+from tdapp.tournament.structure import Structure
 from tdapp.tournament.topics.setup import Configure
 from tdapp.ui import kit
 from tdapp.ui.dialogs.form import Dialog
 from tdapp.ui.money.forms import MoneyForm
+from tdapp.ui.money.repricing import Repricing
 from tdapp.ui.session import Session
 
 
@@ -29,6 +37,10 @@ class EntryForm(MoneyForm):
         self.percent("share", _("Share taken from the pool, %"), share.percent if share else None, _("None"))
         self.text("share_name", _("The share is for"), share.name if share else "", _("Staff, or a charity"), span=2)
         self.check("pay_later", _(LABELS["pay_later"]), settings.pay_later, span=3)
+
+    def price(self) -> Price:
+        typed = self.values()
+        return Price(*(typed[key] or ZERO for key in ("buy_in", "fee", "bounty")))
 
     def terms(self) -> dict[str, Any]:
         typed = self.values()
@@ -47,9 +59,15 @@ class OfferForm(MoneyForm):
         super().__init__(settings.currency, across=3)
         self._key, offer = key, getattr(settings, key) or usual
         self._sold: QCheckBox = self.check(f"{key}-sold", title, getattr(settings, key) is not None, span=3)
-        self.money(f"{key}-pool", _("Price, to the pool"), offer.pool, _("Free"))
+        pool = self.money(f"{key}-pool", _("Price, to the pool"), offer.pool, _("Free"))
         self.money(f"{key}-fee", _("Fee"), offer.fee, _("None"))
-        self.money(f"{key}-bounty", _("Bounty"), offer.bounty, _("None"))
+        bounty = self.money(f"{key}-bounty", _("Bounty"), offer.bounty, _("None"))
+        # A new offer follows the Buy-in tab until the director types a price of its own.
+        self._following: dict[str, QLineEdit] = {}
+        if getattr(settings, key) is None:
+            self._following = {"pool": pool, "bounty": bounty} if key == "rebuy" else {"pool": pool}
+        for part, field in self._following.items():
+            field.textEdited.connect(partial(self._stop_following, part))
         self.number(f"{key}-chips", _("Chips"), offer.chips, formats.number(settings.stack))
         self.number(f"{key}-limit", _("Limit for each player"), offer.limit, _("Any number"))
         self.number(key, _("Last level"), offer.level, _("As registration"))
@@ -58,9 +76,44 @@ class OfferForm(MoneyForm):
             "level-and-break": _("Until the break after that level ends"),
             "break-only": _("Only in the break after that level"),
         }
-        self.choice(f"{key}-window", _("On sale"), windows, offer.window, span=2)
+        self._window = self.choice(f"{key}-window", _("On sale"), windows, offer.window, span=2)
+        self._warning = kit.label(size=13, tone="warning", wrap=True)
+        self.add(f"{key}-warning", "", self._warning, lambda: None, span=3)
         self._sold.toggled.connect(self._enable)
         self._enable()
+
+    def _stop_following(self, part: str, _text: str) -> None:
+        self._following.pop(part, None)
+
+    def follow(self, entry: EntryForm, structure: Structure) -> None:
+        def refresh() -> None:
+            # What is half typed is refused on Apply, beside its field.
+            with suppress(Refusal):
+                price = entry.price()
+                for part, field in self._following.items():
+                    amount = getattr(price, part)
+                    field.setText(formats.amount(amount, self.currency) if amount else "")
+                self._warning.setText(self._warnings(price, structure))
+
+        for form in (entry, self):
+            for field in form.findChildren(QLineEdit):
+                field.textEdited.connect(lambda _text: refresh())
+        self._window.currentIndexChanged.connect(lambda _index: refresh())
+        self._sold.toggled.connect(lambda _on: refresh())
+        refresh()
+
+    def _warnings(self, entry: Price, structure: Structure) -> str:
+        if not (typed := self.terms()[self._key]):
+            return ""
+        offer, lines = parse(Offer, typed), []
+        if offer.level and offer.level > len(structure.levels):
+            lines.append(_("The structure has no level {n}.").format(n=offer.level))
+        elif offer.level and offer.window != "level" and not admission.has_break(offer, structure):
+            sentence = _("No break follows level {n}, so this is sold {window}.")
+            lines.append(sentence.format(n=offer.level, window=words.window(offer, has_break=False)))
+        if self._key == "rebuy" and entry.bounty and not offer.bounty:
+            lines.append(_("An entry has a bounty, but a rebuy adds none."))
+        return " ".join(lines)
 
     def _enable(self) -> None:
         for widget in self.widgets.values():
@@ -89,19 +142,23 @@ def change_prices(session: Session, parent: QWidget) -> None:
     price, level = settings.entry_price, settings.late_entry_level or None
     rebuy = Offer(pool=price.pool, bounty=price.bounty, level=level)
     add_on = Offer(pool=price.pool, limit=1, level=level, window="break-only" if level else "level")
-    forms: dict[str, EntryForm | OfferForm] = {
-        _("Buy-in"): EntryForm(settings),
+    entry = EntryForm(settings)
+    offers = {
         _("Rebuys"): OfferForm(settings, "rebuy", _("Sell rebuys"), rebuy),
         _("Add-on"): OfferForm(settings, "add_on", _("Sell an add-on"), add_on),
     }
-    tabs = QTabWidget()
+    for offer in offers.values():
+        offer.follow(entry, session.state.structure.value)
+    forms: dict[str, EntryForm | OfferForm] = {_("Buy-in"): entry, **offers}
+    tabs, repricing = QTabWidget(), Repricing(session.state, entry, entry.price)
     for title, form in forms.items():
         form.setContentsMargins(0, 16, 0, 0)
         tabs.addTab(form, title)
 
     def save() -> None:
         try:
-            session.attempt(Configure(settings={k: v for form in forms.values() for k, v in form.terms().items()}))
+            typed = {key: value for form in forms.values() for key, value in form.terms().items()}
+            session.attempt(Configure(settings=typed, reprice=repricing.wanted))
         except Refusal as refusal:
             for form in forms.values():
                 if refusal.field in form.widgets:
@@ -109,4 +166,5 @@ def change_prices(session: Session, parent: QWidget) -> None:
             raise
 
     advice = _("Amounts are in {currency}. What has been sold keeps its price.").format(currency=settings.currency)
-    Dialog(parent, _("Prices"), _("Apply"), tabs, kit.label(advice, 13, tone="muted"), submit=save, width=660).open()
+    note = kit.column(kit.label(advice, 13, tone="muted"), repricing, gap=4)
+    Dialog(parent, _("Prices"), _("Apply"), tabs, note, submit=save, width=660).open()

@@ -38,7 +38,7 @@ class LadderTab(QWidget):
         state = self._session.state
         self.table.show_steps(money_tables.steps(state), state.settings.value.currency, state.entries.remaining)
         kit.clear(self._cards)
-        for items in (list(_deal(state)), list(_pool(state)), list(_terms(state))):
+        for items in (list(_deal(state)), list(_pool(state, self._session.reading().started)), list(_terms(state))):
             if len(items) > 1:
                 self._cards.addWidget(kit.card(*items))
 
@@ -53,7 +53,7 @@ def _deal(state: State) -> Iterator[kit.Item]:
             yield _line(state, _("Left to play for"), deal.left, strong=True)
 
 
-def _pool(state: State) -> Iterator[kit.Item]:
+def _pool(state: State, started: bool) -> Iterator[kit.Item]:
     if not pool.in_use(state):
         return
     raised, share, ladder = pool.pool(state), state.settings.value.share, pool.ladder(state)
@@ -68,18 +68,17 @@ def _pool(state: State) -> Iterator[kit.Item]:
         paid = _("Places paid: {n} · Entries: {entries}")
         counts = paid.format(n=formats.number(len(ladder.amounts)), entries=formats.number(len(state.entries)))
         yield kit.label(counts, tone="muted")
-    if not state.part(Books).deal.value and (jump := ladder.next_jump(state.entries.remaining)):
+    if started and not state.part(Books).deal.value and (jump := ladder.next_jump(state.entries.remaining)):
         yield kit.label(_("Next pay jump: {jump}").format(jump=words.jump(jump, state.settings.value)), tone="muted")
 
 
 def _terms(state: State) -> Iterator[kit.Item]:
     settings, price = state.settings.value, state.settings.value.entry_price
-    split = " + ".join(pool.show(state, part) for part in price if part)
     terms = {
-        _("Entry"): split,
+        _("Entry"): words.price(price, settings.currency),
         _("Bounty"): words.bounty(settings) if price.bounty else "",
-        _("Rebuys"): words.offer(settings.rebuy, settings) if settings.rebuy else "",
-        _("Add-on"): words.offer(settings.add_on, settings) if settings.add_on else "",
+        _("Rebuys"): words.offer_in(state, settings.rebuy) if settings.rebuy else "",
+        _("Add-on"): words.offer_in(state, settings.add_on) if settings.add_on else "",
         _("Guarantee"): pool.show(state, settings.guarantee) if settings.guarantee else "",
     }
     yield kit.heading(_("Terms"))
@@ -101,7 +100,7 @@ class CashTab(QWidget):
         state = self._session.state
         report = cash_report(state, self._session.reading())
         self._verdict.setText(" ".join(report.remarks(state)))
-        kit.restyle(self._verdict, tone="danger" if report.difference else "accent")
+        kit.restyle(self._verdict, tone="accent" if report.balanced else "danger" if report.difference else "warning")
         kit.clear(self._cards)
         for section in report.sections:
             lines = [_line(state, figure.title, figure.amount) for figure in section.figures if figure.amount]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
 from tdapp.tournament import standings
-from tdapp.tournament.money import pool, winnings
+from tdapp.tournament.money import pool, winnings, words
 from tdapp.ui import kit
 from tdapp.ui.dialogs import player_list
 from tdapp.ui.floor import Floor
@@ -36,7 +36,7 @@ class DeskPage(Page):
             kit.Button(_("Import a file…"), partial(player_list.import_players, session, self), icon="upload-simple"),
         )
         self._names = RowsModel[tuple[str, int]](
-            [Heading("", 88, right=True), Heading(""), Heading("", 200, right=True)], self._cell
+            [Heading("", 88, right=True), Heading(""), Heading("", 400, right=True)], self._cell
         )
         self._list = RowsView(self._names, _("Players"))
         self._list.horizontalHeader().hide()
@@ -81,7 +81,7 @@ class DeskPage(Page):
         if not self.session.winner():
             return Cell(_("Has not paid") if pool.unpaid(state, entry) else "", "warning")
         won = winnings.of(state, self.session.reading(), entry)
-        return Cell(pool.show(state, won.prize + won.bounties) if won.prize or won.bounties else won.in_kind, bold=True)
+        return Cell(words.won(won.prize, won.bounties, won.in_kind, state.settings.value.currency), bold=True)
 
     def enter(self) -> None:
         """During play the box waits for a letter, so that Space and Undo work between players."""

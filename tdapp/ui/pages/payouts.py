@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from tdapp.common.i18n import _
-from tdapp.tournament.money import pool
+from tdapp.tournament.money import mismatch, pool
 from tdapp.tournament.money.ledger import Books
 from tdapp.ui import kit, menus, theme
 from tdapp.ui.floor import Floor
@@ -27,11 +27,12 @@ class PayoutsPage(Page):
         self.tabs = QTabWidget()
         titles = (_("Prizes"), _("Winners"), _("Purchases"), _("Bounties"), _("Cash report"))
         self._tabs = (self.ladder, self.winners, self.purchases, self.bounties, self.cash)
-        for tab, title in zip(self._tabs, titles, strict=True):
-            self.tabs.addTab(tab, title)
+        for index, title in enumerate(titles):
+            self.tabs.addTab(self._tabs[index], title)
         self.tabs.currentChanged.connect(self.refresh_if_seen)
         self._title, self._buttons = kit.Line("", 17, theme.BOLD), kit.row()
         self._warning = kit.label(tone="warning", wrap=True)
+        self._accept = kit.Button(_("Accept the difference…"), lambda: acts.accept_act(session, self).run())
         self._body = QStackedWidget()
         self._body.addWidget(self.tabs)
         self._body.addWidget(
@@ -42,7 +43,9 @@ class PayoutsPage(Page):
         )
         top = kit.row(self._title, self._buttons)
         top.setStretch(0, 1)
-        self.lay_out(top, self._warning, self._body).setStretch(2, 1)
+        warning = kit.row(self._warning, self._accept, gap=16)
+        warning.setStretch(0, 1)
+        self.lay_out(top, warning, self._body).setStretch(2, 1)
 
     def refresh(self) -> None:
         session, state = self.session, self.session.state
@@ -55,7 +58,10 @@ class PayoutsPage(Page):
         self._title.setText(self._standing())
         fault = pool.ladder(state).fault
         warning = _("{fault} The usual curve stands in.").format(fault=fault.message) if fault else ""
-        self._warning.setText(pool.difference_in_words(state) if pool.difference(state) else warning)
+        gap = mismatch.find(state, session.reading())
+        self._warning.setText(mismatch.in_words(state, gap) if gap else warning)
+        kit.restyle(self._warning, tone="muted" if gap and gap.reason else "warning")
+        self._accept.setVisible(bool(gap and not gap.reason))
         self._warning.setVisible(bool(self._warning.text()))
         kit.clear(self._buttons)
         makers = (acts.prices_act, acts.scheme_act, *((acts.lock_act, acts.deal_act) if money else ()))

@@ -33,7 +33,7 @@ def test_the_blind_sheet_has_start_times_breaks_and_notes_with_blinds_in_full(ni
     )
     (page,) = printed(game, "blinds")
     assert page.startswith("Łukasz 王小明")
-    assert "$100 + $10.50 · 20,000 chips" in page
+    assert "$100 buy-in + $10.50 fee · 20,000 chips" in page
     assert re.search(r"Break +\+0:20 +10 +Race off the 100s · Registration closes", page)
     assert re.search(r"2 +\+0:30 +15 +500,000 +1,000,000 +1,000,000 +Slow", page)
     assert "No phones." in " ".join(page.split())

@@ -31,6 +31,9 @@ def check_the_books(game):
     assert sum(now["payouts"]) + now["payouts_difference"] == now["prize_pool"]
     won = sum(player["prize"] for player in players)
     assert won + out["prizes_in_play"] + out["prizes_unfilled"] == sum(now["payouts"])
+    if not now["registration_open"]:
+        assert won + out["prizes_in_play"] == now["prize_pool"] + cash["house_pays"]
+    assert not (cash["balanced"] and cash["house_pays"])
     hunted = sum(player["bounties"] for player in players)
     assert hunted + out["bounties_in_play"] + out["bounties_unclaimed"] == bounties
     assert sum(player["due"] for player in players) == won + hunted + cash["box"]["paid_out"]
@@ -94,7 +97,7 @@ def any_command(game, random, late):
         ("configure", {"settings": {"payouts": random.choice(SCHEMES)}}),
         ("set-payouts", {"amounts": [pool - pool // 3 - pool // 7, pool // 3, pool // 7]}),
         *[("lock-payouts", {}), ("unlock-payouts", why), ("pay", {}), ("pay", {"entries": [entry]})],
-        *[("take-back", {"entry": entry}), ("take-back", {"entry": entry, **why})],
+        *[("take-back", {"entry": entry}), ("take-back", {"entry": entry, **why}), ("accept-difference", why)],
         *[("undo", {}), ("undo", {}), ("redo", {}), ("balance", {})],
         random.choice([("start-hand-for-hand", {}), ("finish-hand", {}), ("end-hand-for-hand", {})]),
     ]

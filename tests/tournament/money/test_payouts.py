@@ -105,7 +105,7 @@ def test_a_pool_that_changes_after_the_lock_shows_the_difference(ten):
     ten.do("lock-payouts")
     ten.do("remove-no-show", entry=1)
     assert (ten.status()["payouts_difference"], report(ten)["pool_difference"]) == (-10_000, -10_000)
-    assert now(ten)["payouts-differ"].reason == "The pool has shrunk by $100 since the payouts were locked."
+    assert now(ten)["payouts-differ"].reason.startswith("The pool has shrunk by $100 since the payouts were locked.")
 
 
 @pytest.mark.parametrize(

@@ -105,3 +105,26 @@ def test_prices_are_not_silently_revalued_by_another_currency(night):
     game = night(rebuy=REBUY)
     assert game.refused("configure", settings={"currency": "JPY"}).code == "currency-in-use"
     game.do("configure", settings={"currency": "JPY", "rebuy": {"pool": 800}})
+
+
+def test_a_new_price_says_who_keeps_the_old_and_can_reprice_before_the_start(night):
+    game = night(buy_in=2_000)
+    game.register(3)
+    assert game.do("configure", settings={"bounty": {"amount": 1_000}}) == {"at_old_price": 3}
+    assert game.story()[-1].endswith("3 entries keep the old price.")
+    game.do("configure", settings={"buy_in": 2_500}, reprice=True)
+    assert any("3 entries now cost $35 each. Collect $45 in all" in line for line in game.story())
+    game.reopen()
+    assert (game.status()["prize_pool"], game.status()["bounty_pool"]) == (7_500, 3_000)
+    game.do("undo")
+    assert (game.status()["prize_pool"], game.status()["bounty_pool"]) == (6_000, 0)
+    game.do("start")
+    assert game.refused("configure", settings={}, reprice=True).code == "already-started"
+
+
+@pytest.mark.parametrize(("level", "said"), [(1, "in the break after level 1"), (2, "during level 2")])
+def test_a_break_that_is_not_there_is_not_promised(night, level, said):
+    game = under_way(night(structure(10, "break", 10, 10)), 2)
+    game.do("configure", settings={"add_on": {"level": level, "window": "break-only"}})
+    assert said in game.story()[-1]
+    assert game.refused("add-on", entries=[1]).message == f"Add-ons are sold only {said}."

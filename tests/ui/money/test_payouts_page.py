@@ -62,7 +62,8 @@ def test_prices_are_set_from_their_dialog_and_a_fault_finds_its_tab(opened):
     desk.fill("Limit for each player", "2")
     desk.fill("Last level", "4")
     desk.click("Apply")
-    assert desk.says("Rebuys: 20,000 chips for $100, through level 4, 2 for each player")
+    assert desk.says("Rebuys: 20,000 chips for $125, through level 4, 2 for each player")
+    assert desk.says("Entry: $100 buy-in + $10 fee + $25 bounty")
     assert desk.says("Overlay from the house")
     assert (pool.prize_pool(desk.state), desk.session.settings.bounty.kind) == (150_000, "progressive")
 
@@ -170,7 +171,8 @@ def test_prizes_are_marked_paid_and_the_cash_report_proves_the_books(opened, tmp
     desk.click("Print and share")
     desk.pick("Print the cash report")
     assert re.search(
-        r"Prizes still owed +\$690\s+Fees +\$100\s+In the cash box +\$790", saved(desk, tmp_path / "c.pdf")
+        r"(?s)Prizes still owed +\$690\s+Fees +\$100\s+Total +\$1,100.*Should be there +\$790",
+        saved(desk, tmp_path / "c.pdf"),
     )
 
 
@@ -207,3 +209,65 @@ def test_results_and_payouts_print_export_and_copy(opened, tmp_path):
         desk.click("Print and share")
         desk.pick(f"Print the {item}")
         assert re.search(expected, saved(desk, tmp_path / f"{item}.pdf"))
+
+
+def test_prices_offer_to_reprice_and_a_new_rebuy_follows_the_buy_in_until_typed_over(desk, night):
+    game = night(buy_in=2_000)
+    game.register(5)
+    desk.open(game).click("Payouts")
+    assert not desk.says("Next pay jump")
+    desk.click("Prices")
+    assert not desk.buttons("Charge them")
+    desk.fill("Bounty", "10")
+    assert desk.says("5 entries keep the old price.")
+    desk.buttons("Charge them")[0].click()
+    tab(desk, "Rebuys")
+    desk.buttons("Sell rebuys")[0].click()
+    desk.fill("Price, to the pool", "15")
+    desk.fill("Last level", "1")
+    desk.choose("On sale", "Only in the break")
+    assert desk.says("No break follows level 1, so this is sold during level 1.")
+    tab(desk, "Buy-in")
+    desk.fill("Buy-in, to the pool", "30")
+    desk.click("Apply")
+    assert (desk.session.settings.rebuy.price, pool.prize_pool(desk.state)) == ((1_500, 0, 1_000), 15_000)
+
+
+def test_a_difference_is_accepted_on_the_page_before_prizes_are_paid(desk, night):
+    game = under_way(night(buy_in=2_000, bounty={"amount": 500}), 4, closed=True)
+    game.do("set-payouts", amounts=[5_000, 3_000])
+    game.do("void", purchase=1, reason="Entered twice")
+    game.do("bust", entries=[2], by=[4])
+    game.do("bust", entries=[3], by=[4])
+    desk.open(game)
+    assert rows(desk.page._list)[0] == ["1st", "P4", "$50 + $15 in bounties"]
+    desk.click("Payouts")
+    tab(desk, "Cash report")
+    assert desk.says("the house pays the other $20")
+    assert not desk.says("The books balance")
+    desk.click("Accept the difference")
+    desk.type("Announced")
+    desk.press("Return")
+    assert not desk.buttons("Accept the difference")
+    tab(desk, "Winners")
+    desk.click("Mark everyone paid")
+    assert desk.says("Paid: $95")
+
+
+def test_the_deal_says_that_registration_is_open_and_flags_a_chop_above_first_prize(desk, night, tmp_path):
+    game = under_way(night(buy_in=10_000), 10)
+    game.bust(*range(1, 8))
+    desk.open(game).click("Payouts")
+    desk.click("Deal")
+    assert desk.says("Registration is still open")
+    assert desk.says("Prizes being divided: 1st: $490 · 2nd: $310 · 3rd: $200")
+    count(desk, "180k", "10k", "10k")
+    desk.click("Close registration")
+    assert not desk.says("Registration is still open")
+    assert desk.says("$560, more than first prize of $490.")
+    desk.click("Chip chop")
+    desk.click("Record the deal")
+    desk.click("Print and share")
+    desk.pick("Print the payouts")
+    text = saved(desk, tmp_path / "payouts.pdf")
+    assert ("$560" in text, "$490" in text, "made a deal (Chip chop)" in text) == (True, False, True)

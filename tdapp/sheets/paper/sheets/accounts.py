@@ -64,16 +64,18 @@ def winners(state: State, now: float) -> Document:
         *(Column(_("Place"), bold=True), Column(_("Player"), LEFT, wraps=True), Column(_("Won"), bold=True)),
         *(Column(_("Standing"), LEFT), Column(_("Signature"), LEFT, wraps=True)),
     )
-    return Roomy(state.settings.value.name, as_of(_("Winnings, to sign for"), now), columns, lines)
+    notes = [_("The amounts include bounties.")] if state.part(Books).purchases.bounties else []
+    return Roomy(state.settings.value.name, as_of(_("Winnings, to sign for"), now), columns, lines, notes)
 
 
 def cash(state: State, now: float) -> Document:
     if not pool.in_use(state):
         raise Refusal("free-game", _("This is a free game, so there is no cash to report."))
-    report, lines = cash_report(state, state.reading(now)), []
+    report, lines = cash_report(state, state.reading(now)), list[Line]()
     for section in report.sections:
-        lines.append(Line((section.title, pool.show(state, section.total)), band=True))
+        lines += [Line(("", ""))] * bool(lines) + [Line((), band=True, rest=section.title)]
         lines += [Line((each.title, pool.show(state, each.amount))) for each in section.figures if each.amount]
+        lines.append(Line((section.footing, pool.show(state, section.total)), band=True))
     columns = (Column("", LEFT, wraps=True), Column(_("Amount")))
     return Listing(state.settings.value.name, as_of(_("Cash report"), now), columns, lines, report.remarks(state))
 

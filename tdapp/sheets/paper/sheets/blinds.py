@@ -14,7 +14,7 @@ from tdapp.tournament import admission, schedule, wording
 from tdapp.tournament.money import words as money_words
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
-from tdapp.tournament.structure import Break, Level, Structure
+from tdapp.tournament.structure import Break, Level
 from tdapp.tournament.topics.house import House, chip_schedule, structure_warnings
 
 ORDER = 10
@@ -41,7 +41,7 @@ def blind_sheet(state: State, now: float) -> Document:
         else:
             blinds = (formats.number(row.small_blind), formats.number(row.big_blind))
             lines.append(Line((str(number), *timing, *blinds, *(cell(row) for shown, _c, cell in optional if shown))))
-    notes = _house_rules(settings, structure, relative=any(start.instant is None for start in starts))
+    notes = _house_rules(state, relative=any(start.instant is None for start in starts))
     return _branded(state, Listing(settings.name, _subtitle(settings, began), columns, lines, notes))
 
 
@@ -108,30 +108,30 @@ def _note(level: Level) -> str:
 
 
 def _subtitle(settings: Settings, began: float | None) -> str:
-    amounts = (settings.buy_in, settings.bounty.amount, settings.fee)
-    price = [formats.money(amount, settings.currency) for amount in amounts if amount]
     parts = [
         settings.game_name,
         formats.day_and_time(began) if began else "",
-        " + ".join(price),
+        money_words.price(settings.entry_price, settings.currency),
         _("{n} chips").format(n=formats.number(settings.stack)),
         _("{n}-handed").format(n=settings.seats),
     ]
     return " · ".join(filter(None, parts))
 
 
-def _money_terms(settings: Settings) -> Iterator[str]:
+def _money_terms(state: State) -> Iterator[str]:
+    settings = state.settings.value
     if settings.bounty.amount:
         yield _("Bounty: {terms}.").format(terms=money_words.bounty(settings))
     if settings.rebuy:
-        yield _("Rebuy: {terms}.").format(terms=money_words.offer(settings.rebuy, settings))
+        yield _("Rebuy: {terms}.").format(terms=money_words.offer_in(state, settings.rebuy))
     if settings.add_on:
-        yield _("Add-on: {terms}.").format(terms=money_words.offer(settings.add_on, settings))
+        yield _("Add-on: {terms}.").format(terms=money_words.offer_in(state, settings.add_on))
     if settings.guarantee:
         yield _("{amount} guaranteed.").format(amount=formats.money(settings.guarantee, settings.currency))
 
 
-def _house_rules(settings: Settings, structure: Structure, relative: bool) -> list[str]:
+def _house_rules(state: State, relative: bool) -> list[str]:
+    settings, structure = state.settings.value, state.structure.value
     notes = [wording.late_entry(settings)]
     if settings.reentries == 0:
         notes.append(_("No re-entry."))
@@ -139,7 +139,7 @@ def _house_rules(settings: Settings, structure: Structure, relative: bool) -> li
         notes.append(
             ngettext("One re-entry.", "Up to {n} re-entries.", settings.reentries).format(n=settings.reentries)
         )
-    notes += _money_terms(settings)
+    notes += _money_terms(state)
     if paid := settings.places_paid:
         notes.append(ngettext("The winner takes all.", "{n} places are paid.", paid).format(n=paid))
     if structure.ante_kind == "big-blind" and any(level.ante for level in structure.levels):

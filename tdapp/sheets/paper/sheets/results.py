@@ -48,13 +48,14 @@ def results(state: State, now: float) -> Document:
 
 
 def payouts(state: State, now: float) -> Document:
-    steps = money_tables.required_steps(state)
+    rows, deal = money_tables.payouts(state), money_tables.deal_note(state)
+    who = Column(_("Player or place"), LEFT, bold=True, wraps=True) if deal else Column(_("Place"), LEFT, bold=True)
     columns: dict[Column, Sequence[str]] = {
-        Column(_("Place"), LEFT, bold=True): [words.places(tier.best, tier.worst) for tier, _also in steps],
-        Column(_("Prize"), bold=True): [_shown(state, tier.amount) for tier, _also in steps],
-        Column(_("Also wins"), LEFT, wraps=True): [also for _tier, also in steps],
+        who: [row.who for row in rows],
+        Column(_("Prize"), bold=True): [_shown(state, row.amount) for row in rows],
+        Column(_("Also wins"), LEFT, wraps=True): [row.also for row in rows],
     }
-    notes = [_("Players who tie share the prizes of the places that they cover.")]
+    notes = [deal or _("Players who tie share the prizes of the places that they cover.")]
     if pool.ladder(state).amounts and not state.part(Books).locked.value:
         notes.insert(0, _("These payouts are not final: they follow the entries."))
     if share := state.settings.value.share:
