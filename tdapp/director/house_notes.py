@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from pydantic import TypeAdapter
 
+from tdapp.common import saving
 from tdapp.common.i18n import _
 from tdapp.common.places import data_folder
 from tdapp.common.refusal import Refusal
@@ -37,9 +38,6 @@ def keep(case: str, text: str) -> None:
     notes, path = _read() | {case: one_line(text, "note")}, data_folder(_FILE)
     written = json.dumps({key: words for key, words in notes.items() if words}, ensure_ascii=False, indent=2)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.with_suffix(".draft").write_text(written, "utf-8")
-        path.with_suffix(".draft").replace(path)
+        saving.keep(path, written.encode())
     except OSError as error:
-        message = _("{file} cannot be written: {cause}.").format(file=path, cause=str(error.strerror).lower())
-        raise Refusal("cannot-write", message) from None
+        raise saving.cannot_write(path, error) from None

@@ -7,7 +7,7 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field
 
-from tdapp.common import formats
+from tdapp.common import formats, saving
 from tdapp.common.fields import Amount, Fields
 from tdapp.common.places import data_folder
 from tdapp.common.text import clean_name, fold
@@ -103,10 +103,7 @@ class Shelf(Generic[T]):
         name = clean_name(template.name)
         path = self._path(name)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.with_suffix(".draft")
-            draft.write_text(template.model_copy(update={"name": name}).model_dump_json(indent=2), "utf-8")
-            draft.replace(path)
+            saving.keep(path, template.model_copy(update={"name": name}).model_dump_json(indent=2).encode())
         except OSError as error:
             raise files.cannot_write(path, error) from None
 

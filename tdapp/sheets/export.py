@@ -2,14 +2,12 @@
 
 import csv
 import io
-import os
 import re
-import secrets
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 
+from tdapp.common import saving
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.tournament.structure import Level, Structure
@@ -113,26 +111,8 @@ def _workbook(table: Sequence[Sequence[Cell]]) -> bytes:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    """The file is either whole and new, or as it was."""
     try:
-        target = Path(os.path.realpath(path))
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            message = _("“{path}” cannot be written: it is read-only or not a file.")
-            raise Refusal("unwritable", message.format(path=path))
-        draft = target.with_name(f".tdapp-{secrets.token_hex(6)}.tmp")
-        try:
-            with draft.open("xb") as file:
-                if target.exists():
-                    # A list of contacts that was private stays private.
-                    with suppress(OSError):
-                        draft.chmod(target.stat().st_mode)
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        saving.write_whole(path, data)
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise Refusal("unwritable", _("“{path}” cannot be written: {cause}.").format(path=path, cause=cause)) from None

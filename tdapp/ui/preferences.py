@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from tdapp.common import saving
 from tdapp.common.places import data_folder
 
 _MOST_RECENT = 30
@@ -26,12 +27,9 @@ class Preferences(BaseModel):
             return cls()
 
     def save(self) -> None:
-        path = data_folder("preferences.json")
         # Not worth stopping a tournament for.
         with suppress(OSError, ValueError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.with_suffix(".draft").write_text(self.model_dump_json(indent=2), "utf-8")
-            path.with_suffix(".draft").replace(path)
+            saving.keep(data_folder("preferences.json"), self.model_dump_json(indent=2).encode())
 
     def remember(self, path: Path, name: str) -> None:
         others = [(other, title) for other, title in self.recent.items() if other != str(path)]

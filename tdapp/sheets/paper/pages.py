@@ -1,9 +1,7 @@
 """A document is a list of pages that can each be drawn alone: on paper, in a PDF or in the preview."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Protocol
@@ -21,7 +19,7 @@ from PySide6.QtGui import (
     QTextLayout,
 )
 
-from tdapp.common import formats
+from tdapp.common import formats, saving
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.sheets import fonts
@@ -139,17 +137,12 @@ def save_pdf(document: Document, path: Path, paper: str, progress: Progress | No
     writer.setTitle(document.title)
     writer.setCreator("tdapp")
     print_on(writer, paginate(document, paper_size(paper)), progress)
-    draft = path.parent / f".{os.getpid()}.pdf-draft"
+    if path.suffix.lower() == ".tdapp":
+        raise Refusal("cannot-write", _("{file} is a tournament's name; use .pdf instead.").format(file=path.name))
     try:
-        if path.suffix.lower() == ".tdapp":
-            raise Refusal("cannot-write", _("{file} is a tournament's name; use .pdf instead.").format(file=path.name))
-        draft.write_bytes(buffer.data().data())
-        draft.replace(path)
+        saving.write_whole(path, bytes(buffer.data().data()))
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        message = _("{file} cannot be written: {cause}.").format(file=path, cause=str(error.strerror).lower())
-        raise Refusal("cannot-write", message) from None
+        raise saving.cannot_write(path, error) from None
 
 
 def without_a_window() -> QGuiApplication:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QUrl
 
+from tdapp.common import saving
 from tdapp.common.places import data_folder
 from tdapp.ui.room import chimes
 from tdapp.ui.room.chimes import Chime
@@ -33,9 +34,7 @@ class Speaker(QObject):
                 return False
             path = data_folder("sounds", f"{chime}.wav")
             if not path.is_file():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.with_suffix(".draft").write_bytes(chimes.wav(chime))
-                path.with_suffix(".draft").replace(path)
+                saving.keep(path, chimes.wav(chime))
             if self._effect:
                 self._effect.deleteLater()
             # Made afresh, so that it finds a TV that was plugged in since the last.

@@ -108,3 +108,13 @@ def test_no_place_is_broken_across_lines_and_a_table_that_runs_on_keeps_its_head
     assert len(headings) > len(set(headings)) == 8
     game.bust(*range(2, 71))
     assert len(re.findall(r"\d+(st|nd|rd|th) +P", "".join(printed(game, "results")))) == 69
+
+
+def test_a_pdf_takes_the_place_of_a_file_only_and_keeps_it_private(night, qapp, tmp_path):
+    document = sheets()["blinds"].make(night().state, EVENING)
+    with pytest.raises(Refusal, match="not a file"):
+        pages.save_pdf(document, tmp_path, "a4")
+    (private := tmp_path / "private.pdf").touch(0o600)
+    mode = private.stat().st_mode
+    pages.save_pdf(document, private, "a4")
+    assert (private.stat().st_mode, private.read_bytes()[:4]) == (mode, b"%PDF")

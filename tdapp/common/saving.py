@@ -1,0 +1,42 @@
+"""Writing a file so that it is either whole and new, or as it was."""
+
+import errno
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Raises OSError, for the caller to word or to pass over."""
+    target = Path(os.path.realpath(path))
+    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+        raise OSError(errno.EACCES, _("it is read-only or not a file"))
+    draft = target.with_name(f".tdapp-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                # A list of contacts that was private stays private.
+                with suppress(OSError):
+                    draft.chmod(target.stat().st_mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def keep(path: Path, data: bytes) -> None:
+    """The same for the app's own files, whose folder may not exist yet."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, data)
+
+
+def cannot_write(path: Path, error: OSError) -> Refusal:
+    message = _("{file} cannot be written: {cause}.")
+    return Refusal("cannot-write", message.format(file=path, cause=str(error.strerror).lower()))
