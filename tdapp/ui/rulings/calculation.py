@@ -9,6 +9,7 @@ from tdapp.common.i18n import _, speaking
 from tdapp.director.ruling_log import calculated
 from tdapp.poker.words import Wording
 from tdapp.tournament.presets import smallest_chip
+from tdapp.tournament.topics import house
 from tdapp.ui import kit
 from tdapp.ui.referee.catalogue import TOOLS
 from tdapp.ui.rulings.notes import Notes
@@ -54,6 +55,8 @@ CALCULATORS = {entry.id: entry for entry in (*TOOLS, replace(BUTTON_TOOL, make=_
 def table_facts(session: Session) -> TableFacts:
     state, reading, settings = session.state, session.reading(), session.settings
     level, tables = reading.level, state.room.open_tables()
+    # Small chips stay in play until they are raced off, whether or not the blinds still need them.
+    in_play = [chip.value for chip in house.chips_in_play(state, reading.index)]
     return TableFacts(
         from_clock=True,
         game=settings.game,
@@ -63,7 +66,7 @@ def table_facts(session: Session) -> TableFacts:
         big_blind=level.big_blind,
         ante=level.ante,
         ante_kind=reading.structure.ante_kind,
-        smallest_chip=smallest_chip(reading.structure.levels[max(0, reading.number - 1) :]),
+        smallest_chip=min(in_play, default=smallest_chip(reading.structure.levels[max(0, reading.number - 1) :])),
         seats=settings.seats,
         remaining=state.entries.remaining or None,
         tables={t.number: {seat: state.name(entry) for seat, entry in t.occupants.items()} for t in tables},
