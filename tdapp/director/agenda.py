@@ -41,7 +41,7 @@ class Moment:
 
 def items(state: State, now: float, choice: Choice = AS_STORED) -> list[Item]:
     reading = state.reading(now)
-    moment = Moment(state, now, reading, standings.winner(state, reading) if len(state.entries) > 1 else None, choice)
+    moment = Moment(state, now, reading, standings.champion(state, reading), choice)
     return [item for source in discovery.modules("tdapp.director.now") for item in source.items(moment)]
 
 

@@ -19,7 +19,7 @@ def standing(state: State, reading: Reading, number: int) -> str:
     if entry.status == "out":
         words = _("Disqualified, {place}") if incidents.disqualification(state, number) else _("Out, {place}")
         return words.format(place=formats.ordinal(standings.places(state, reading)[number]))
-    if standings.winner(state, reading) and len(state.entries) > 1:
+    if standings.champion(state, reading):
         return _("Winner")
     if left := incidents.hands_left(state, number):
         return ngettext("Penalty: {n} hand left", "Penalty: {n} hands left", left).format(n=left)

@@ -33,6 +33,11 @@ def winner(state: State, reading: Reading) -> int | None:
     return next(iter(state.room[min(state.room.by_players[1])].occupants.values()))
 
 
+def champion(state: State, reading: Reading) -> int | None:
+    """The winner, where there is one to announce: a lone entrant is first, but has won nothing."""
+    return winner(state, reading) if len(state.entries) > 1 else None
+
+
 def places(state: State, reading: Reading) -> dict[int, int]:
     """Each finished entry's place. Players who tie all have the best of the places that they cover."""
     version, found = _known.get(state, (-1, {}))

@@ -1,7 +1,6 @@
 """What is under Now, with the director's changes to it. The Desk and the Tables page share one."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,15 +14,10 @@ from tdapp.director.agenda import Item
 from tdapp.tournament.balancing import AS_STORED, BreakTable, FillTable, MovePlayer, Step, due
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics import timing
+from tdapp.ui.menus import Act
 from tdapp.ui.session import Session
 
 PUT_OFF_SECONDS = 180
-
-
-@dataclass(frozen=True)
-class Offer:
-    text: str
-    action: Callable[[], object]
 
 
 class Floor(QObject):
@@ -62,14 +56,14 @@ class Floor(QObject):
             self.items, self.waiting = shown, waiting
             self.changed.emit()
 
-    def offer(self, item: Item) -> Offer | None:
+    def offer(self, item: Item) -> Act | None:
         if item.key == "gap":
-            return Offer(item.button, partial(self._session.guarded, self._rewind))
+            return Act(item.button, partial(self._session.guarded, self._rewind))
         if item.opens:
-            return Offer(item.button, partial(self.led_to.emit, item.opens))
-        return Offer(item.button, partial(self._carry_out, item)) if item.command else None
+            return Act(item.button, partial(self.led_to.emit, item.opens))
+        return Act(item.button, partial(self._carry_out, item)) if item.command else None
 
-    def first_offer(self) -> Offer | None:
+    def first_offer(self) -> Act | None:
         """For the one key that does what is next. It never turns the clock back, nor takes a hand's minutes off."""
         pressing = [item for item in self.items if item.tone and item.key not in ("gap", "hand-for-hand")]
         return next(filter(None, map(self.offer, pressing)), None)
@@ -112,7 +106,7 @@ class Floor(QObject):
         self.refresh()
         return True
 
-    def alternatives(self) -> list[Offer]:
+    def alternatives(self) -> list[Act]:
         """Other tables that could break, send or receive in the step that is due."""
         step, state = self.step, self._session.state
         tables = sorted(state.room.open_tables(), key=lambda table: table.players)
@@ -120,17 +114,17 @@ class Floor(QObject):
         if isinstance(step, BreakTable):
             for table in [table for table in tables if table.number != step.table][:20]:
                 text = _("Break table {table} instead ({n} seated)").format(table=table.number, n=table.players)
-                offers.append(Offer(text, partial(self.choose, table=table.number)))
+                offers.append(Act(text, partial(self.choose, table=table.number)))
         elif isinstance(step, MovePlayer):
             source, target = state.room[step.source.table], state.room[step.target.table]
             others = [table for table in tables if table.number not in (source.number, target.number)]
             for table in [table for table in reversed(others) if table.players > target.players + 1][:10]:
                 text = _("Move from table {table} instead ({n} seated)").format(table=table.number, n=table.players)
                 entry = table.occupants[table.next_big_blind]
-                offers.append(Offer(text, partial(self.choose, entries=(entry,))))
+                offers.append(Act(text, partial(self.choose, entries=(entry,))))
             for table in [table for table in others if table.free and table.players < source.players][:10]:
                 text = _("Move to table {table} instead ({n} seated)").format(table=table.number, n=table.players)
-                offers.append(Offer(text, partial(self.choose, table=table.number, big_blind=None)))
+                offers.append(Act(text, partial(self.choose, table=table.number, big_blind=None)))
         return offers
 
     def _stored_key(self) -> str | None:

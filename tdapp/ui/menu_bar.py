@@ -76,7 +76,7 @@ def table_acts(space: Workspace) -> list[Act | None]:
     else:
         hands = [command_act(session, _("Start hand-for-hand"), hand_for_hand.StartHandForHand())]
     return [
-        Act(_("Now: {what}").format(what=due.text), due.action, "Ctrl+Return") if due else SEPARATOR,
+        Act(_("Now: {what}").format(what=due.text), due.run, "Ctrl+Return") if due else SEPARATOR,
         Act(drawing, partial(session.run, Draw()), enabled=state.entries.remaining > 0),
         Act(_("Tables and break order…"), lambda: RoomPlan(session, space).open()),
         SEPARATOR,

@@ -10,7 +10,6 @@ from tdapp.director.agenda import Item
 from tdapp.tournament.topics import hand_for_hand
 from tdapp.ui import kit, menus, theme
 from tdapp.ui.floor import Floor
-from tdapp.ui.menus import Act
 from tdapp.ui.session import Session
 
 _MOST_CARDS = 3
@@ -73,10 +72,9 @@ class NowList(QWidget):
                 kit.Button(_("Keep going") if item.key == "gap" else _("Later"), partial(floor.put_off, item))
             )
         if item.step and floor.alternatives():
-            acts = lambda: [Act(offer.text, offer.action) for offer in floor.alternatives()]  # noqa: E731
-            buttons.append(menus.menu_button(_("Change"), acts))
+            buttons.append(menus.menu_button(_("Change"), floor.alternatives))
         if offer := floor.offer(item):
-            buttons.append(kit.Button(offer.text, offer.action, "primary" if item.tone else "plain"))
+            buttons.append(kit.Button(offer.text, offer.run, "primary" if item.tone else "plain"))
         return buttons
 
     def _ticks(self) -> QGridLayout:

@@ -50,7 +50,7 @@ class Session(QObject):
         return self.director.reading()
 
     def winner(self) -> int | None:
-        return standings.winner(self.state, self.reading()) if len(self.state.entries) > 1 else None
+        return standings.champion(self.state, self.reading())
 
     def registering(self) -> bool:
         return admission.is_open(self.state, self.reading())
