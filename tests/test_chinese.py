@@ -1,5 +1,6 @@
 """The catalogue keeps up with the sentences that a player may be shown."""
 
+from io import BytesIO
 from pathlib import Path
 from string import Formatter
 
@@ -10,7 +11,7 @@ from tdapp.common.places import resource
 
 SOURCE = Path(__file__).parents[1] / "tdapp"
 WHOLE = ("poker/words/*.py", "poker/button_words.py", "rulings/*.py", "ui/referee/panel.py")
-IN_PART = ("poker/games.py", "ui/referee/*.py", "ui/rulings/*.py", "ui/tables/button_tool.py")
+
 
 
 def messages(patterns):
@@ -27,14 +28,13 @@ def fields(text):
 
 @pytest.fixture(scope="module")
 def catalogue():
-    with resource("locale", "zh.po").open("rb") as file:
-        read = pofile.read_po(file)
+    read = [each for path in resource("locale", "zh").glob("*.po") for each in pofile.read_po(BytesIO(path.read_bytes()))]
     return {(each.context, each.id): each.string for each in read if each.id and not each.fuzzy}
 
 
 def test_no_message_is_missing_or_stale(catalogue):
     assert messages(WHOLE) - catalogue.keys() == set()
-    assert catalogue.keys() - messages(WHOLE + IN_PART) == set()
+    assert catalogue.keys() - messages(["**/*.py"]) == set()
 
 
 def test_every_translation_has_the_fields_of_its_message(catalogue):

@@ -1,4 +1,4 @@
-"""Translation through gettext. Catalogues are `resources/locale/<language>.po`."""
+"""Translation through gettext. Catalogues are `resources/locale/<language>/*.po`."""
 
 import gettext
 import io
@@ -28,17 +28,17 @@ def speaking(code: str) -> Iterator[None]:
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    source = resource("locale", f"{code}.po")
-    if not source.is_file():
-        return gettext.NullTranslations()
-    # Compiled in memory, so that no binary catalogue can go stale. English never pays for the import.
-    from babel.messages import mofile, pofile
+    merged = gettext.NullTranslations()
+    for source in sorted(resource("locale", code).glob("*.po")):
+        # Compiled in memory, so that no binary catalogue can go stale. English never pays for the import.
+        from babel.messages import mofile, pofile
 
-    compiled = io.BytesIO()
-    with source.open("rb") as file:
-        mofile.write_mo(compiled, pofile.read_po(file), use_fuzzy=False)
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+        compiled = io.BytesIO()
+        with source.open("rb") as file:
+            mofile.write_mo(compiled, pofile.read_po(file), use_fuzzy=False)
+        compiled.seek(0)
+        merged.add_fallback(gettext.GNUTranslations(compiled))
+    return merged
 
 
 def _(message: str) -> str:
