@@ -5,11 +5,14 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tdapp.common import i18n, system
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")  # The offscreen platform lists all that it lacks.
-for variable in ("LANGUAGE", "LC_NUMERIC", "LC_ALL"):
+for variable in ("LANGUAGE", "LC_MESSAGES", "LC_NUMERIC", "LC_ALL", "TDAPP_LANGUAGE"):
     os.environ.pop(variable, None)
 os.environ["LC_CTYPE"] = os.environ["LANG"] = "C.UTF-8"
+system._windows, system._mac = lambda: ([], ""), dict  # They would ask the machine, not the variables.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -20,6 +23,13 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's own tournaments, backups or settings."""
     monkeypatch.setenv("TDAPP_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The app's language is global, so a test that changes it must not pass it on."""
+    yield
+    i18n.set_language("en")
 
 
 @pytest.fixture(scope="session")

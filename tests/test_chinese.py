@@ -13,7 +13,6 @@ SOURCE = Path(__file__).parents[1] / "tdapp"
 WHOLE = ("poker/words/*.py", "poker/button_words.py", "rulings/*.py", "ui/referee/panel.py")
 
 
-
 def messages(patterns):
     found = set()
     for path in (path for pattern in patterns for path in SOURCE.glob(pattern)):
@@ -28,7 +27,9 @@ def fields(text):
 
 @pytest.fixture(scope="module")
 def catalogue():
-    read = [each for path in resource("locale", "zh").glob("*.po") for each in pofile.read_po(BytesIO(path.read_bytes()))]
+    read = [
+        each for path in resource("locale", "zh").glob("*.po") for each in pofile.read_po(BytesIO(path.read_bytes()))
+    ]
     return {(each.context, each.id): each.string for each in read if each.id and not each.fuzzy}
 
 

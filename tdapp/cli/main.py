@@ -1,14 +1,13 @@
 """The `tdapp` command. Each subcommand is imported only when it runs, so that the quick ones stay quick."""
 
-import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
 
-from tdapp.common.i18n import N_, _
+from tdapp.cli.parser import Parser
+from tdapp.common.i18n import N_, _, set_language, users_language
 from tdapp.common.refusal import Refusal
 
 # Each is a module in `tdapp.cli.commands` with `configure(parser)` and `run(arguments) -> exit code`.
@@ -24,13 +23,9 @@ SUBCOMMANDS = {
 }
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, _("{program}: {fault}. See “{program} --help”.").format(program=self.prog, fault=message) + "\n")
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    set_language(users_language())
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -43,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     name = words.pop(0) if words and words[0] in SUBCOMMANDS else "open"
     try:
         module = import_module(f"tdapp.cli.commands.{name}")
-        parser = _Parser(prog=f"tdapp {name}", description=_(SUBCOMMANDS[name]))
+        parser = Parser(prog=f"tdapp {name}", description=_(SUBCOMMANDS[name]))
         module.configure(parser)
         return int(module.run(parser.parse_args(words)))
     except Refusal as refusal:

@@ -1,44 +1,70 @@
-"""Numbers, money and times as the user's locale writes them."""
+"""Numbers, money and times as the user's region writes them, with any words in the app's language."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
 from functools import cache
 
-from babel import Locale, UnknownLocaleError, dates, default_locale, lists, numbers
+from babel import Locale, UnknownLocaleError, dates, lists, numbers
 
-from tdapp.common.i18n import _, language, ngettext, pgettext
+from tdapp.common import system
+from tdapp.common.i18n import Language, _, language, ngettext, pgettext
+
+_HOMES = {"en": "en_US", "zh": "zh_CN"}
 
 
-@cache
 def locale() -> Locale:
-    try:
-        name = default_locale("LC_NUMERIC") or "en_US"
-        # The C locale groups no digits, which nobody wants on a blind sheet.
-        return Locale.parse("en_US" if name.endswith("POSIX") else name)
-    except (ValueError, UnknownLocaleError):
-        return Locale("en", "US")
+    """The system's region; where it names none, the language's own."""
+    return _locale(language())
 
 
 @cache
-def _group_symbol() -> str:
-    return numbers.get_group_symbol(locale())
+def _locale(code: Language) -> Locale:
+    parts = re.split(r"[-_]", re.split(r"[.@]", system.region())[0])
+    # Not the C locale, which groups no digits. A pair that does not exist, such as en_CN, falls back to its language.
+    for name in ("_".join(parts), parts[0]) if parts[0] not in ("", "C", "POSIX") else ():
+        with suppress(ValueError, UnknownLocaleError):
+            return Locale.parse(name)
+    return Locale.parse(_HOMES[code])
+
+
+@cache
+def _wording(code: Language) -> Locale:
+    """The locale that names the months and the halves of the day: the region's, if that speaks the language."""
+    region = _locale(code)
+    if region.language == code and region.script != "Hant":
+        return region
+    # Few regions that speak no English put the month first or keep a 12-hour clock.
+    return Locale.parse("en_GB" if code == "en" else _HOMES[code])
+
+
+@cache
+def _group_symbol(code: Language) -> str:
+    return numbers.get_group_symbol(_locale(code))
+
+
+@cache
+def _money_locale(code: Language, currency: str) -> Locale:
+    """In Chinese the yuan is ¥ wherever the computer is, not CN¥."""
+    return Locale.parse(_HOMES[code]) if (code, currency) == ("zh", "CNY") else _locale(code)
 
 
 def number(value: int) -> str:
     """Chips and counts, in full: 1,500."""
-    return f"{value:,}".replace(",", _group_symbol())
+    return f"{value:,}".replace(",", _group_symbol(language()))
 
 
 def money(minor_units: int, currency: str) -> str:
     """$4,100 or $12.50: the cents show only when there are some."""
     digits = numbers.get_currency_precision(currency)
-    amount = Decimal(minor_units).scaleb(-digits)
+    amount, style = Decimal(minor_units).scaleb(-digits), _money_locale(language(), currency)
     if minor_units % 10**digits:
-        return numbers.format_currency(amount, currency, locale=locale())
-    whole = locale().currency_formats["standard"].pattern.replace(".00", "")
-    return numbers.format_currency(amount, currency, whole, locale=locale(), currency_digits=False)
+        return numbers.format_currency(amount, currency, locale=style)
+    whole = style.currency_formats["standard"].pattern.replace(".00", "")
+    return numbers.format_currency(amount, currency, whole, locale=style, currency_digits=False)
 
 
 def amount(minor_units: int, currency: str) -> str:
@@ -69,6 +95,25 @@ def _spoken(code: str) -> Locale:
 def listed(words: Sequence[str]) -> str:
     """Ana, Tom and Zoë."""
     return lists.format_list(list(words), locale=_spoken("en_GB" if language() == "en" else language()))
+
+
+def series(words: Iterable[str]) -> str:
+    """Ana, Tom, Zoë: with no "and"."""
+    return pgettext("between the items of a list", ", ").join(words)
+
+
+def phrases(parts: Iterable[str]) -> str:
+    """Rebuy, unpaid. Empty parts are left out, as they are from `clauses` and `sentences`."""
+    return pgettext("between phrases", ", ").join(filter(None, parts))
+
+
+def clauses(parts: Iterable[str]) -> str:
+    return pgettext("between clauses", "; ").join(filter(None, parts))
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """One after another. A Chinese full stop brings its own space."""
+    return re.sub(r"(?<=[。！？]) ", "", " ".join(filter(None, parts)))
 
 
 def countdown(seconds: float) -> str:
@@ -102,12 +147,12 @@ def local(instant: float, zone: tzinfo | None = None) -> datetime:
 
 
 def time_of_day(instant: float, zone: tzinfo | None = None) -> str:
-    text = dates.format_time(local(instant, zone).time(), "short", locale=locale())
+    text = dates.format_time(local(instant, zone).time(), "short", locale=_wording(language()))
     return text.replace("\u202f", "\u00a0")
 
 
 def day(instant: float, zone: tzinfo | None = None) -> str:
-    return dates.format_date(local(instant, zone).date(), "long", locale=locale())
+    return dates.format_date(local(instant, zone).date(), "long", locale=_wording(language()))
 
 
 def day_and_time(instant: float, zone: tzinfo | None = None) -> str:

@@ -1,56 +1,83 @@
-"""Translation through gettext. Catalogues are `resources/locale/<language>/*.po`."""
+"""The app's language, and translation into it. Catalogues are gettext's: `resources/locale/<language>/*.po`."""
 
-import gettext
-import io
-from collections.abc import Iterator
-from contextlib import contextmanager
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
+from typing import Literal
 
-from tdapp.common.places import resource
+from tdapp.common import catalogue, system
+from tdapp.common.places import data_folder, resource
 
-_language: ContextVar[str] = ContextVar("language", default="en")
+Language = Literal["en", "zh"]
+LANGUAGES: dict[Language, str] = {"en": "English", "zh": "简体中文"}  # Each in its own words, so never translated.
+
+# A plain global, since a new thread does not inherit a context variable.
+_app_language: Language = "en"
+_block_language: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
-def language() -> str:
-    return _language.get()
+def language() -> Language:
+    return _block_language.get() or _app_language
+
+
+def set_language(code: Language) -> None:
+    """For the whole app, in every thread."""
+    global _app_language
+    _app_language = code
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Word everything inside the block in another language, as for a player who reads a ruling."""
-    token = _language.set(code)
+    """Word everything inside the block in another language. Other threads and tasks are not touched."""
+    token = _block_language.set(best_language([code]))
     try:
         yield
     finally:
-        _language.reset(token)
+        _block_language.reset(token)
+
+
+def best_language(tags: Iterable[str], otherwise: Language = "en") -> Language:
+    """The first that is shipped among tags such as zh-CN, zh_Hans, zh-TW;q=0.8 or en_GB.UTF-8."""
+    bare = (re.split(r"[^a-z]", tag.strip().lower())[0] for tag in tags)
+    return next((code for tag in bare for code in LANGUAGES if code == tag), otherwise)
+
+
+def system_language() -> Language:
+    return best_language(system.languages())
+
+
+def users_language() -> Language:
+    """TDAPP_LANGUAGE, or else the choice made in the window, or else the system's."""
+    chosen = ""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        chosen = str(json.loads(data_folder("preferences.json").read_bytes())["language"])
+    return best_language([os.environ.get("TDAPP_LANGUAGE", ""), chosen, *system.languages()])
 
 
 @cache
-def _catalogue(code: str) -> gettext.NullTranslations:
-    merged = gettext.NullTranslations()
-    for source in sorted(resource("locale", code).glob("*.po")):
-        # Compiled in memory, so that no binary catalogue can go stale. English never pays for the import.
-        from babel.messages import mofile, pofile
-
-        compiled = io.BytesIO()
-        with source.open("rb") as file:
-            mofile.write_mo(compiled, pofile.read_po(file), use_fuzzy=False)
-        compiled.seek(0)
-        merged.add_fallback(gettext.GNUTranslations(compiled))
-    return merged
+def _catalogue(code: Language) -> dict[catalogue.Key, str]:
+    return {key: words for path in sorted(resource("locale", code).glob("*.po")) for key, words in catalogue.read(path)}
 
 
 def _(message: str) -> str:
-    return _catalogue(language()).gettext(message)
+    return _catalogue(language()).get((None, message), message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue(language()).ngettext(singular, plural, count)
+    return _catalogue(language()).get((None, singular), singular if count == 1 else plural)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalogue(language()).pgettext(context, message)
+    return _catalogue(language()).get((context, message), message)
+
+
+def in_every_language(message: str) -> set[str]:
+    """For knowing the app's own words again, whatever language they were written in."""
+    return {_catalogue(code).get((None, message), message) for code in LANGUAGES}
 
 
 def N_(message: str) -> str:

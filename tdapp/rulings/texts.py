@@ -3,12 +3,11 @@
 import tomllib
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
+from tdapp.common.i18n import LANGUAGES as LANGUAGES
+from tdapp.common.i18n import Language as Language
 from tdapp.common.places import resource
-
-Language = Literal["en", "zh"]
-LANGUAGES: tuple[Language, ...] = ("en", "zh")
 
 
 class Text(NamedTuple):

@@ -1,17 +1,26 @@
 """The bundled fonts, for the screen and for paper."""
 
+import sys
 from functools import cache
 
 from PySide6.QtGui import QFont, QFontDatabase
 
 from tdapp.common.places import resource
 
+# Inter has no Chinese. Left to itself a system may pick a Japanese font, whose characters look wrong, or a serif.
+_CHINESE = {
+    "win32": ("Microsoft YaHei UI", "Microsoft YaHei", "DengXian"),
+    "darwin": ("PingFang SC", "Hiragino Sans GB"),
+}
+_CHINESE_ELSEWHERE = ("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "WenQuanYi Micro Hei")
+
 
 @cache
-def _load(family: str) -> str:
+def _load(family: str) -> list[str]:
     for path in sorted(resource("fonts").glob(f"{family}-*.otf")):
         QFontDatabase.addApplicationFont(str(path))
-    return family
+    chinese = [name for name in _CHINESE.get(sys.platform, _CHINESE_ELSEWHERE) if QFontDatabase.hasFamily(name)]
+    return [family, *chinese[:1]]
 
 
 def font(

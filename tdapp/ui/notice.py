@@ -28,7 +28,8 @@ class NoticeBar(QFrame):
         self.inset = 0  # The side bar's width, to centre on the page beside it.
         self.words = kit.label(size=15, wrap=True)
         self._offers = kit.row()
-        layout = kit.row(8, self.words, 16, self._offers, kit.icon_button("x", _("Dismiss"), self.hide), margin=8)
+        self._dismiss = kit.icon_button("x", _("Dismiss"), self.hide)
+        layout = kit.row(8, self.words, 16, self._offers, self._dismiss, margin=8)
         layout.setStretchFactor(self.words, 1)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
@@ -49,6 +50,12 @@ class NoticeBar(QFrame):
         self._place()
         self._timer.stop() if notice.fault else self._timer.start()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, notice.text))
+
+    def reword(self) -> None:
+        """After a change of language. What it was saying is in the old one, so it goes."""
+        self._dismiss.setToolTip(kit.tip(_("Dismiss")))
+        self._dismiss.setAccessibleName(_("Dismiss"))
+        self.hide()
 
     def _take(self, action: Callable[[], object]) -> None:
         self.hide()

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from tdapp.common import saving
+from tdapp.common.i18n import Language
 from tdapp.common.places import data_folder
 
 _MOST_RECENT = 30
@@ -14,6 +15,7 @@ _MOST_RECENT = 30
 
 class Preferences(BaseModel):
     theme: Literal["dark", "light"] = "dark"
+    language: Language | None = None  # None follows the system. The command line reads it too.
     chimes: bool = True
     speech: bool = False
     paper: Literal["a4", "letter"] | None = None

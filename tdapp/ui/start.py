@@ -8,10 +8,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common import formats
-from tdapp.common.i18n import _
+from tdapp.common.i18n import LANGUAGES, _
 from tdapp.director import library
-from tdapp.ui import kit, theme
-from tdapp.ui.menus import Act
+from tdapp.ui import kit, menus, theme
+from tdapp.ui.menus import Act, Acts
 from tdapp.ui.preferences import Preferences
 
 _MOST_SHOWN = 30
@@ -19,7 +19,11 @@ _MOST_SHOWN = 30
 
 class StartPage(QWidget):
     def __init__(
-        self, ways: list[tuple[Act, str, str]], preferences: Preferences, then: Callable[[Path], object]
+        self,
+        ways: list[tuple[Act, str, str]],
+        languages: Callable[[], Acts],
+        preferences: Preferences,
+        then: Callable[[Path], object],
     ) -> None:
         """Each way to begin comes with a line about it and an icon."""
         super().__init__()
@@ -33,7 +37,13 @@ class StartPage(QWidget):
         begin = kit.frame(kit.column(kit.heading(_("Begin")), *tiles, kit.STRETCH))
         begin.setFixedWidth(400)
         recent = kit.column(kit.heading(_("Recent")), kit.scrolling(self._recent))
-        body = kit.frame(kit.column(title, motto, 24, kit.row(begin, recent, gap=32), gap=4))
+        # Each name is in its own language, for whoever cannot read the present one.
+        choice = menus.menu_button(" / ".join(LANGUAGES.values()), languages, "quiet")
+        choice.set_icon("translate")
+        choice.setAccessibleName(_("Language"))
+        body = kit.frame(
+            kit.column(kit.row(title, kit.STRETCH, choice), motto, 24, kit.row(begin, recent, gap=32), gap=4)
+        )
         body.setMaximumSize(1000, 640)
         across = kit.row(kit.STRETCH, body, kit.STRETCH)
         across.setStretch(1, 100)

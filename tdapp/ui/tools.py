@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from tdapp.common import i18n
 from tdapp.poker.editions import Edition
 from tdapp.poker.tian_da_keng.house import House
 
@@ -52,7 +53,7 @@ class Tool(QWidget):
     def __init__(self, facts: TableFacts) -> None:
         super().__init__()
         self.facts = facts
-        self.language = "en"
+        self.language: str = i18n.language()
 
     def speak(self, language: str) -> None:
         """Word the answer again, in this language and under the edition in `facts`. The controls stay as they are."""

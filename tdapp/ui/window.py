@@ -9,12 +9,12 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QMainWindow, QStackedWidget
 
-from tdapp.common.i18n import _
+from tdapp.common.i18n import LANGUAGES, Language, _, system_language, users_language
 from tdapp.common.refusal import Refusal
 from tdapp.director import sample
 from tdapp.director.director import Director
 from tdapp.director.timekeeper import Timekeeper
-from tdapp.ui import clock_acts, kit, menu_bar, menus, theme
+from tdapp.ui import clock_acts, kit, language, menu_bar, menus, theme
 from tdapp.ui.dialogs import backups, files
 from tdapp.ui.dialogs.settings import NewTournament
 from tdapp.ui.menus import SEPARATOR, Act, Acts
@@ -39,11 +39,12 @@ class Window(QMainWindow):
         super().__init__()
         self._time = time
         self.preferences = Preferences.load()
+        language.apply(users_language())
         self._apply_theme()
         self.space: Workspace | None = None
         self._scratch: TemporaryDirectory[str] | None = None
         self._stack = QStackedWidget()
-        self.start = StartPage(self._ways(), self.preferences, self.open_file)
+        self.start = self._start_page()
         self._stack.addWidget(self.start)
         self.setCentralWidget(self._stack)
         self.notice = NoticeBar(self._stack)
@@ -153,7 +154,38 @@ class Window(QMainWindow):
 
     def _view_acts(self) -> Acts:
         light = Act(_("Light theme"), self._switch_theme, checked=self.preferences.theme == "light")
-        return [*(menu_bar.page_acts(self.space) if self.space else []), SEPARATOR, light]
+        pages = menu_bar.page_acts(self.space) if self.space else []
+        return [*pages, SEPARATOR, light, SEPARATOR, *self._languages()]
+
+    def _languages(self) -> Acts:
+        names: dict[Language | None, str] = {None: _("System language"), **dict(LANGUAGES.items())}
+        return [
+            Act(name, partial(self.choose_language, code), checked=code == self.preferences.language)
+            for code, name in names.items()
+        ]
+
+    def choose_language(self, code: Language | None) -> None:
+        """The widgets are built again. The tournament, its clock and the room display carry on."""
+        self.preferences.language = code
+        self.preferences.save()
+        self.setFocus()  # Commits a cell that is being edited.
+        language.apply(code or system_language())
+        on_rulings = self._stack.currentIndex() > 0 and self._stack.findChild(Rulings) is not None
+        old, self.start = self.start, self._start_page()
+        self._stack.insertWidget(0, self.start)
+        self._stack.removeWidget(old)
+        old.deleteLater()
+        self.notice.reword()
+        if self.space:
+            self.space.reword()
+            self._build_menus()
+        else:
+            self._show_start()
+            if on_rulings:
+                self._show_rulings()
+
+    def _start_page(self) -> StartPage:
+        return StartPage(self._ways(), self._languages, self.preferences, self.open_file)
 
     def _switch_theme(self) -> None:
         self.preferences.theme = "light" if self.preferences.theme == "dark" else "dark"

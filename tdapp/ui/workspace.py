@@ -40,13 +40,33 @@ class Workspace(QWidget):
         self.session = session
         self.floor = Floor(session)
         self.room = Room(session, self)
+        self._frame = kit.row()
+        self.setLayout(self._frame)
+        self._build()
+        session.changed.connect(self._refresh)
+        self.floor.changed.connect(self._refresh)
+        session.print_wanted.connect(lambda sheet: Printing(session, self, sheet).open())
+        self.floor.led_to.connect(self.go)
+
+    def reword(self) -> None:
+        """Build every widget again in the app's language, and stay on the same page."""
+        place = next(key for key, page in self._pages.items() if page is self.page)
+        self._body.hide()
+        self._body.deleteLater()
+        self.floor.refresh()
+        self._build()
+        self.go(place)
+        self.session.ticked.emit()
+
+    def _build(self) -> None:
+        session = self.session
         self.header = Header(session, self.room.toggle)
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
         self._name = kit.label("", 14, theme.BOLD, wrap=True)
         self._name.setContentsMargins(12, 0, 4, 0)
         self._name.setFixedHeight(60)
-        group = QButtonGroup(self)
+        group = QButtonGroup(self._stack)
         self.buttons = {
             key: kit.Button(_(title), partial(self.go, key), "page", icon)
             for key, (title, icon, _make) in PAGES.items()
@@ -57,11 +77,9 @@ class Workspace(QWidget):
         settings = kit.Button(_("Settings"), partial(change_settings, session, self), "page", "gear")
         side = kit.frame(kit.column(self._name, *self.buttons.values(), kit.STRETCH, settings, gap=2, margin=8), "side")
         side.setFixedWidth(SIDE_WIDTH)
-        self.setLayout(kit.row(side, kit.column(self.header, self._stack, gap=0), gap=0))
-        session.changed.connect(self._refresh)
-        self.floor.changed.connect(self._refresh)
-        session.print_wanted.connect(lambda sheet: Printing(session, self, sheet).open())
-        self.floor.led_to.connect(self.go)
+        self._body = kit.frame(kit.row(side, kit.column(self.header, self._stack, gap=0), gap=0))
+        self._frame.addWidget(self._body)
+        self._body.show()
         self._refresh()
 
     @property

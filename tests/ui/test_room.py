@@ -61,7 +61,7 @@ def test_each_chime_sounds_once_and_can_be_switched_off(shown):
 def test_the_blinds_are_spoken_when_asked(shown, monkeypatch):
     said = []
     monkeypatch.setattr(Speaker, "find_voice", lambda self: True)
-    monkeypatch.setattr(Speaker, "say", lambda self, words: said.append(words))
+    monkeypatch.setattr(Speaker, "say", lambda self, words: said.append(words()))
     shown.menu("Room", "Speak the blinds")
     shown.wait(20 * 60)
     assert said == ["One minute is left in this level.", "Level 2. The blinds are 200 and 400."]

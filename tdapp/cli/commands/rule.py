@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from tdapp.common import i18n
 from tdapp.common.i18n import _, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
@@ -26,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("words", nargs="*", metavar="WORDS", help=_("what happened, or a number such as 41-A; none lists every case"))
     add("--edition", type=int, choices=EDITIONS, default=book.LATEST, help=_("the year of the TDA rules"))
-    add("--language", choices=LANGUAGES, default="en", help=_("English or Simplified Chinese"))
+    add("--language", choices=LANGUAGES, default=i18n.language(), help=_("English or Simplified Chinese"))
     add("--case", metavar="ID", help=_("open this case without searching"))
     add("--answers", metavar="ID,ID", default="", help=_("answers to the case’s first questions"))
 

@@ -12,7 +12,7 @@ from typing import IO, Any
 
 from tdapp.cli import questions
 from tdapp.common import faults, limits
-from tdapp.common.i18n import _
+from tdapp.common.i18n import LANGUAGES, _, speaking
 from tdapp.common.refusal import Refusal
 
 Reply = dict[str, Any]
@@ -23,10 +23,12 @@ _QUESTIONS = frozenset(module.name for module in pkgutil.iter_modules(questions.
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_("the tournament to run commands on"))
+    # Not the user's language, so that a script gets the same replies on every computer.
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help=_("of the sentences in replies"))
 
 
 def run(arguments: Namespace) -> int:
-    with ExitStack() as stack:
+    with speaking(arguments.language), ExitStack() as stack:
         handler: Handler = _without_file
         if arguments.file:
             handler = stack.enter_context(import_module("tdapp.cli.scripted").opened(arguments.file))

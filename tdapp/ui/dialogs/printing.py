@@ -8,7 +8,7 @@ from PySide6.QtGui import QPageSize, QPainter, QPaintEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
-from tdapp.common.i18n import N_, _
+from tdapp.common.i18n import LANGUAGES, N_, _, language, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.director import library
 from tdapp.sheets.paper import emblems, pages
@@ -33,10 +33,11 @@ class Preview(QWidget):
         self.setAccessibleName(_("Preview"))
         self.paper = QSizeF(1, 1)
         self.page: pages.Page | None = None
+        self.language = language()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = min(self.width() / self.paper.width(), self.height() / self.paper.height())
-        with QPainter(self) as painter:
+        with QPainter(self) as painter, speaking(self.language):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate((self.width() - self.paper.width() * scale) / 2, 0)
             painter.scale(scale, scale)
@@ -57,10 +58,12 @@ class Printing(Dialog):
         self._document: pages.Document | None = None
         self._pages: list[pages.Page] = []
         self._number = 0
+        self._window_language = language()
         form = Form()
         self.sheet = form.choice("sheet", _("Sheet"), {key: _(each.title) for key, each in self._sheets.items()}, sheet)
         papers = {"a4": _("A4"), "letter": _("Letter")}
         self.paper = form.choice("paper", _("Paper"), papers, session.preferences.paper or pages.local_paper())
+        self.language = form.choice("language", _("Language"), LANGUAGES, language())
         self.preview, self._folio, self._progress = Preview(), kit.label(tone="muted"), QProgressBar(textVisible=False)
         self._progress.hide()
         self._warning = kit.label(size=13, tone="warning", wrap=True)
@@ -81,6 +84,7 @@ class Printing(Dialog):
         self.footer.insertWidget(2, self._pdf)
         self.sheet.currentIndexChanged.connect(self._lay_out)
         self.paper.currentIndexChanged.connect(self._keep_paper)
+        self.language.currentIndexChanged.connect(self._lay_out)
         session.changed.connect(self._follow)
         self._lay_out()
 
@@ -122,8 +126,9 @@ class Printing(Dialog):
         printer.setFullPage(True)
         printer.setPageMargins(QMarginsF())
         # Laid out again, since the printer's own dialog may have changed the paper.
-        laid = pages.paginate(self._document, printer.paperRect(QPrinter.Unit.Inch).size() * pages.UNITS_AN_INCH)
-        pages.print_on(printer, laid[max(0, printer.fromPage() - 1) : printer.toPage() or None], self._advance)
+        with speaking(self.preview.language):
+            laid = pages.paginate(self._document, printer.paperRect(QPrinter.Unit.Inch).size() * pages.UNITS_AN_INCH)
+            pages.print_on(printer, laid[max(0, printer.fromPage() - 1) : printer.toPage() or None], self._advance)
         return _("Sent to the printer.")
 
     def _keep_paper(self) -> None:
@@ -133,12 +138,14 @@ class Printing(Dialog):
 
     def _lay_out(self) -> None:
         self.preview.paper = pages.paper_size(self.paper.currentData())
+        self.preview.language = self.language.currentData()
         sheet, state = self._sheets[self.sheet.currentData()], self._session.state
         self._branding.setVisible(sheet.branded)
         self._logo.setText(_("Remove the logo") if state.part(House).logo.value else _("Add a logo…"))
         try:
-            self._document = sheet.make(state, self._session.now())
-            self._pages = pages.paginate(self._document, self.preview.paper)
+            with speaking(self.preview.language):
+                self._document = sheet.make(state, self._session.now())
+                self._pages = pages.paginate(self._document, self.preview.paper)
             warnings = [*sheet.warnings(state), pages.font_warning(self._document)]
             self._warning.setText("\n\n".join(filter(None, warnings)))
         except Refusal as refusal:
@@ -163,7 +170,8 @@ class Printing(Dialog):
 
     def _save(self, path: Path) -> str:
         assert self._document
-        pages.save_pdf(self._document, path, self.paper.currentData(), self._advance)
+        with speaking(self.preview.language):
+            pages.save_pdf(self._document, path, self.paper.currentData(), self._advance)
         return _("Saved as {file}.").format(file=path.name)
 
     def _finish(self, work: "partial[str]") -> None:
@@ -180,4 +188,5 @@ class Printing(Dialog):
         self._progress.setRange(0, count)
         self._progress.setValue(done)
         self._progress.show()
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        with speaking(self._window_language):
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLayout, QLineEdit, QScrollArea, QWidget
 
-from tdapp.common.i18n import _, speaking
+from tdapp.common.i18n import _, language, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.poker.words import Wording
 from tdapp.ui import kit
@@ -82,9 +82,10 @@ class Calculator(Tool):
         try:
             self.redraw()
             if wording := self.wording():
+                # Worded in the app's language first, so that a refusal reaches the director in that.
+                same = self.language == language()
                 with speaking(self.language):
-                    # Worded in English first, so that a refusal reaches the director in English.
-                    wording = wording if self.language == "en" else self.wording() or wording
+                    wording = wording if same else self.wording() or wording
                     self.panel.show_answer(self.illustrate(wording))
             else:
                 self.panel.show_prompt(*self.prompt())

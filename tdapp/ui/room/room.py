@@ -140,7 +140,7 @@ class Room(QObject):
         if not self.speaker.chime("level"):
             self._session.say(_("No sound device was found. The room display still shows every change."))
         elif self._session.preferences.speech:
-            self.speaker.say(cues.words("level", self._session.reading()))
+            self.speaker.say(partial(cues.words, "level", self._session.reading()))
 
     def _tick(self) -> None:
         session = self._session
@@ -156,7 +156,7 @@ class Room(QObject):
             if session.preferences.chimes:
                 self.speaker.chime(chime)
             if session.preferences.speech:
-                self.speaker.say(cues.words(chime, self._reading))
+                self.speaker.say(partial(cues.words, chime, self._reading))
 
     def _present(self) -> None:
         if self.display is None:

@@ -1,12 +1,14 @@
 """Sound and speech. Either may be missing, and then it is simply silent: every cue is on the display too."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, QUrl
+from PySide6.QtCore import QLocale, QObject, QTimer, QUrl
 
 from tdapp.common import saving
+from tdapp.common.i18n import language, speaking
 from tdapp.common.places import data_folder
 from tdapp.ui.room import chimes
 from tdapp.ui.room.chimes import Chime
@@ -54,6 +56,20 @@ class Speaker(QObject):
             return self._voice is not None and self._voice.state() != QTextToSpeech.State.Error
         return False
 
-    def say(self, words: str) -> None:
+    def say(self, words: Callable[[], str]) -> None:
+        """In the app's language if a voice speaks it, and otherwise in English."""
         if self.find_voice() and self._voice:
-            QTimer.singleShot(_AFTER_THE_CHIME_MS, self, partial(self._voice.say, words))
+            with speaking(language() if _tune(self._voice, language()) else "en"):
+                _tune(self._voice, language())
+                QTimer.singleShot(_AFTER_THE_CHIME_MS, self, partial(self._voice.say, words()))
+
+
+def _tune(voice: "QTextToSpeech", code: str) -> bool:
+    """Pick a voice for the language, if there is one. Mandarin comes before Hong Kong's Cantonese."""
+    wanted = QLocale(code)
+    if voice.locale().language() == wanted.language():
+        return True
+    fitting = [each for each in voice.availableLocales() if each.language() == wanted.language()]
+    if fitting:
+        voice.setLocale(min(fitting, key=lambda each: each.territory() != wanted.territory()))
+    return bool(fitting)

@@ -1,12 +1,13 @@
 """Small parts that the Rulings views share."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QLabel, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
+from tdapp.common import i18n
 from tdapp.common.i18n import _
 from tdapp.poker.editions import Edition
 from tdapp.rulings import book
@@ -23,7 +24,7 @@ class Setting:
 
     session: Session | None
     edition: Edition = book.LATEST
-    language: Language = "en"
+    language: Language = field(default_factory=i18n.language)
 
 
 @dataclass(frozen=True)

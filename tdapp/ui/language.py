@@ -1,0 +1,24 @@
+"""Putting the window, and Qt's own dialogs and buttons, into a language."""
+
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
+
+from tdapp.common import i18n
+from tdapp.common.i18n import Language
+
+_QT_CATALOGUES = {"zh": "qtbase_zh_CN"}
+
+
+@cache
+def _translator() -> QTranslator:
+    return QTranslator(QCoreApplication.instance())
+
+
+def apply(code: Language) -> None:
+    """Widgets that exist keep their words: the window builds them again."""
+    i18n.set_language(code)
+    QCoreApplication.removeTranslator(_translator())
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if code in _QT_CATALOGUES and _translator().load(_QT_CATALOGUES[code], folder):
+        QCoreApplication.installTranslator(_translator())
