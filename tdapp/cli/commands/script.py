@@ -18,7 +18,7 @@ from tdapp.common.refusal import Refusal
 Reply = dict[str, Any]
 Handler = Callable[[str, dict[str, Any]], Reply]
 
-_QUESTIONS = frozenset(module.name for module in pkgutil.iter_modules(questions.__path__))
+_QUESTIONS = frozenset(module.name.replace("_", "-") for module in pkgutil.iter_modules(questions.__path__))
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -54,7 +54,7 @@ def _reply(line: bytes | None, handler: Handler) -> Reply:
     try:
         name, fields = _request(line)
         if name in _QUESTIONS:
-            return {"ok": True, **import_module(f"{questions.__name__}.{name}").answer(fields)}
+            return {"ok": True, **import_module(f"{questions.__name__}.{name.replace('-', '_')}").answer(fields)}
         return {"ok": True, **handler(name, fields)}
     except Refusal as refusal:
         return {"ok": False, "error": refusal.code, "message": refusal.message}

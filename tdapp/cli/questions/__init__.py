@@ -1,4 +1,4 @@
 """Script questions that need no tournament file.
 
-A module here answers the `do` of its own name, through `answer(fields) -> reply`.
+A module here answers the `do` of its own name, with hyphens for underscores, through `answer(fields) -> reply`.
 """

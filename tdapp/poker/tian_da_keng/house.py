@@ -85,5 +85,16 @@ def word_scoring(house: House) -> str:
     """The scoring in force. Published rules differ, so it goes with every ruling."""
     if house.by_points:
         return paragraph(_("Scoring in force: most points."), word_values(), word_bonuses(house), word_tie(house))
-    jokers = _("Jokers are not wild: together they are the highest pair, and alone the highest cards.")
+    jokers = _("Jokers are not wild: they match nothing, and rank above the ace as single cards.")
     return paragraph(_("Scoring in force: poker hand types."), jokers, word_tie(house))
+
+
+def word_scoring_briefly(house: House) -> str:
+    """For a line with no room for the card values."""
+    parts = [_("Most points") if house.by_points else _("Poker hand types")]
+    if house.by_points:
+        parts.append(fill(_("four of a kind +{n}"), n=house.four_of_a_kind))
+        if house.jokers_with_three:
+            parts.append(fill(_("jokers with three +{n}"), n=house.jokers_with_three))
+    parts.append(_("ties carry over") if house.tie == "carry" else _("ties go by the opener"))
+    return " · ".join(parts)

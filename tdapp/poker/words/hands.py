@@ -10,7 +10,7 @@ _ONE = (
 )  # fmt: skip
 _SEVERAL = (
     N_("twos"), N_("threes"), N_("fours"), N_("fives"), N_("sixes"), N_("sevens"), N_("eights"), N_("nines"),
-    N_("tens"), N_("jacks"), N_("queens"), N_("kings"), N_("aces"),
+    N_("tens"), N_("jacks"), N_("queens"), N_("kings"), N_("aces"), N_("jokers"), N_("jokers"),
 )  # fmt: skip
 _OF_SUIT = {
     "s": N_("{rank} of spades"),
