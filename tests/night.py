@@ -38,7 +38,8 @@ def structure(*rows):
 class Night:
     def __init__(self, path, rows=None, seed=1, **settings):
         self.path, self.time, self.random = path, Time(), Random(seed)
-        create(path, Settings(**{"name": "Test", **settings}), rows or preset("regular"), self.time.keeper())
+        chosen = Settings(**{"name": "Test", **settings})
+        create(path, chosen, rows or preset("regular", chosen.family.stakes), self.time.keeper())
         self.director = Director(path, self.time.keeper(), self.random)
 
     @property

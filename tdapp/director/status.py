@@ -9,7 +9,6 @@ from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.seat_plan import seat_fields
 from tdapp.tournament.state import State
 from tdapp.tournament.structure import Level
-from tdapp.tournament.topics.buttons import position_fields
 from tdapp.tournament.topics.levels import RowFields
 
 
@@ -39,7 +38,7 @@ def status(state: State, now: float) -> dict[str, Any]:
         "tables": [
             {
                 "table": table.number,
-                **position_fields(table.positions),
+                **state.settings.value.family.lead.fields(table),
                 "name": table.name,
                 "seats": len(table.seats),
                 "blocked": sorted(table.blocked),

@@ -10,6 +10,7 @@ from pathlib import Path
 from tdapp.common import saving
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.tournament import stakes
 from tdapp.tournament.structure import Level, Structure
 
 Cell = str | int | float | Decimal | None
@@ -53,15 +54,16 @@ def unguarded(text: str) -> str:
 
 
 def _structure_header(structure: Structure) -> list[str]:
-    ante = _("Big blind ante") if structure.ante_kind == "big-blind" else _("Ante (each player)")
-    return [_("Level"), _("Small blind"), _("Big blind"), ante, _("Minutes"), _("Note")]
+    amounts = stakes.of_structure(structure).headings(structure.ante_kind).values()
+    return [_("Level"), *amounts, _("Minutes"), _("Note")]
 
 
 def _structure_rows(structure: Structure) -> list[list[Cell]]:
+    blanks = [None] * len(stakes.of_structure(structure).titles)
     return [
-        [number, row.small_blind, row.big_blind, row.ante, length(row.seconds), row.note]
+        [number, *row.amounts, length(row.seconds), row.note]
         if isinstance(row, Level)
-        else [_("Break"), None, None, None, length(row.seconds), row.note]
+        else [_("Break"), *blanks, length(row.seconds), row.note]
         for number, row in structure.numbered()
     ]
 

@@ -12,16 +12,21 @@ from tdapp.common.refusal import Refusal
 from tdapp.sheets import export
 from tdapp.sheets.reading import cells, grid, structure_columns, table
 from tdapp.sheets.reading import structure_words as words
-from tdapp.tournament import editing
+from tdapp.tournament import editing, stakes
 from tdapp.tournament.structure import Break, Level, Row, Structure, row_fault
 
-AMOUNTS = ("small_blind", "big_blind", "ante")
+AMOUNTS = ("small_blind", "big_blind", "ante", "cap")
 FIELDS = ("seconds", *AMOUNTS, "note")  # Left to right.
 Block = Sequence[Sequence[str]]
 
 
 def holds(row: Row, field: str) -> bool:
-    return field in FIELDS and (isinstance(row, Level) or field not in AMOUNTS)
+    return isinstance(row, Level) and field in stakes.of(row).titles if field in AMOUNTS else field in FIELDS
+
+
+def fields_of(structure: Structure) -> tuple[str, ...]:
+    """Those that its grid shows."""
+    return ("seconds", *stakes.of_structure(structure).titles, "note")
 
 
 def typed(row: Row, field: str, text: str) -> Row:
@@ -33,11 +38,13 @@ def typed(row: Row, field: str, text: str) -> Row:
     if isinstance(row, Break) or field == "seconds":
         # The grid shows 7:30 for seven and a half minutes, and Excel shows 0:20 for twenty.
         return replace(row, seconds=cells.seconds(text, clock_unit=3600 if text.strip().startswith("0:") else 60))
-    if field != "ante" and structure_columns.is_pair(text):
+    if field in stakes.of(row).main and structure_columns.is_pair(text):
         small, big, ante = words.blinds(text)
+        if row.cap is not None:
+            return replace(row, ante=small, cap=big)
         follows = big if row.ante == row.big_blind else row.ante
         return replace(row, small_blind=small, big_blind=big, ante=follows if ante is None else ante)
-    return editing.with_amount(row, field, 0 if blank else cells.chips(text))
+    return stakes.of(row).with_amount(row, field, 0 if blank else cells.chips(text))
 
 
 def filled(structure: Structure, targets: Iterable[tuple[int, str]], text: str) -> Structure:
@@ -72,10 +79,10 @@ def block_of(text: str) -> Block:
     return [[export.unguarded(cell.strip()) for cell in row] for row in rows]
 
 
-def is_whole_sheet(text: str, field: str) -> bool:
+def is_whole_sheet(text: str, field: str, fields: Sequence[str] = fields_of(Structure(()))) -> bool:
     """Whether the text is a structure in its own columns, and not cells to go under the cursor."""
     block = block_of(text)
-    if field not in FIELDS:
+    if field not in fields:
         return True
     if len(block) == 1:
         return False
@@ -88,7 +95,7 @@ def is_whole_sheet(text: str, field: str) -> bool:
     firsts = [number for row in block if row and (number := words.level_number(row[0])) is not None]
     numbered = len(firsts) > 1 and all(later == earlier + 1 for earlier, later in pairwise(firsts))
     rising = len(firsts) > 1 and all(later >= earlier for earlier, later in pairwise(firsts)) and firsts[-1] > firsts[0]
-    too_wide = max(map(len, block)) > len(FIELDS) - FIELDS.index(field)
+    too_wide = max(map(len, block)) > len(fields) - fields.index(field)
     return too_wide or (numbered and firsts[0] == 1) or (field == "seconds" and rising)
 
 
@@ -103,7 +110,8 @@ def _is_one_value(text: str) -> bool:
 
 def pasted(structure: Structure, at: int, field: str, block: Block) -> Structure:
     """From that cell rightwards and down. Blinds step over breaks, and levels are added at the end as needed."""
-    rows, fields = list(structure.rows), FIELDS[FIELDS.index(field) :]
+    shown, main = fields_of(structure), stakes.of_structure(structure).main.keys()
+    rows, fields = list(structure.rows), shown[shown.index(field) :]
     for number, line in enumerate(block, 1):
         given = dict(zip(fields, line, strict=False))
         amounts = [text for name, text in given.items() if name in AMOUNTS]
@@ -119,7 +127,7 @@ def pasted(structure: Structure, at: int, field: str, block: Block) -> Structure
                     at += 1
                 if at == len(rows):
                     rows.append(editing.level_after(replace(structure, rows=tuple(rows)), at - 1))
-                if {"small_blind", "big_blind"} <= given.keys() and not any(amounts) and isinstance(rows[at], Level):
+                if main <= given.keys() and not any(amounts) and isinstance(rows[at], Level):
                     rows.insert(at, Break(600))
                 rows[at] = _overwritten(rows[at], given)
         except Refusal as refusal:

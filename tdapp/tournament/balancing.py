@@ -1,5 +1,6 @@
 """Which step is due: a redraw, a break or a move, in that order. Nothing here visits every player."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tdapp.common import limits
@@ -67,7 +68,7 @@ Step = Redraw | BreakTable | MovePlayer | FillTable
 class Choice:
     """How the director changes a step. The stored button is usually stale, so this is the rule, not the exception."""
 
-    entries: tuple[int, ...] = ()  # Players who are really due the big blind at their tables.
+    entries: tuple[int, ...] = ()  # Players who are really due to move from their tables.
     table: int | None = None  # The table to break, or to receive the player.
     big_blind: int | None = None  # The big blind's seat at the receiving table.
 
@@ -191,13 +192,15 @@ def _move(state: State, choice: Choice) -> MovePlayer | FillTable | None:
     donors = _donors(state, fewest + gap, len(target.free) if target.fresh else 1)
     if not donors:
         return None
-    corrected = dict(_due_the_big_blind(state, entry) for entry in choice.entries)
+    chosen = [_seat_in_play(state, entry) for entry in choice.entries]
+    by_seat = state.settings.value.family.lead.by_seat
+    corrected = {} if by_seat else {seat.table: _due_the_big_blind(room[seat.table], seat.seat) for seat in chosen}
     if target.fresh:
-        return _fill(state, target, donors, corrected)
-    source = room[next(iter(corrected))] if corrected else donors[0]
+        return _fill(state, target, donors, corrected, chosen)
+    source = room[chosen[0].table] if chosen else donors[0]
     if choice.table is not None:
         target = room.find_open(choice.table)
-    return _one_move(state, source, target, choice.big_blind, corrected)
+    return _one_move(state, source, target, None if by_seat else choice.big_blind, corrected, chosen)
 
 
 def _donors(state: State, least: int, wanted: int) -> list[Table]:
@@ -212,21 +215,25 @@ def _donors(state: State, least: int, wanted: int) -> list[Table]:
     return found
 
 
-def _due_the_big_blind(state: State, number: int) -> tuple[int, Positions]:
+def _seat_in_play(state: State, number: int) -> Seat:
     seat = state.playing(number).seat
     if seat is None or state.room[seat.table].players < 2:
         message = _("{name} is not at a table that is playing.")
         raise Refusal("not-seated", message.format(name=state.name(number)), "entries")
-    table = state.room[seat.table]
-    if table.positions and table.next_big_blind == seat.seat:
-        return seat.table, table.positions
-    return seat.table, button.place_big_blind(table.ring, table.ring.player_before(seat.seat))
+    return seat
 
 
-def _mover(state: State, table: Table) -> int | None:
-    """The seat that is due the big blind, passing over fixed players."""
-    seats = (table.next_big_blind, *table.ring.players_after(table.next_big_blind))
-    return next((seat for seat in seats if table.occupants[seat] not in state.entries.fixed), None)
+def _due_the_big_blind(table: Table, seat: int) -> Positions:
+    if table.positions and table.next_big_blind == seat:
+        return table.positions
+    return button.place_big_blind(table.ring, table.ring.player_before(seat))
+
+
+def mover(state: State, source: Table, target: Table, chosen: Sequence[Seat] = ()) -> int | None:
+    """The seat whose turn it is to move, unless the director has chosen another. Fixed players are passed over."""
+    told = [each.seat for each in reversed(chosen) if each.table == source.number and each.seat in source.occupants]
+    seats = (*told[:1], *state.settings.value.family.lead.movers(source, target))
+    return next((seat for seat in seats if source.occupants[seat] not in state.entries.fixed), None)
 
 
 def _as_told(table: Table, corrected: dict[int, Positions]) -> Table:
@@ -234,7 +241,12 @@ def _as_told(table: Table, corrected: dict[int, Positions]) -> Table:
 
 
 def _one_move(
-    state: State, source: Table, target: Table, big_blind: int | None, corrected: dict[int, Positions]
+    state: State,
+    source: Table,
+    target: Table,
+    big_blind: int | None,
+    corrected: dict[int, Positions],
+    chosen: Sequence[Seat],
 ) -> MovePlayer:
     if source.number == target.number or not target.free:
         message = _("Table {table} cannot receive this player: choose another table with a free seat.")
@@ -243,26 +255,31 @@ def _one_move(
         require_seat(target.number, big_blind, len(target.seats))
         if not target.positions or target.positions.big_blind != big_blind:
             corrected = {**corrected, target.number: button.place_big_blind(target.ring, big_blind)}
-    seat = _mover(state, _as_told(source, corrected))
+    seat = mover(state, _as_told(source, corrected), target, chosen)
     if seat is None:
         message = _("Every player at table {table} is fixed to a seat.")
         raise Refusal("fixed-seat", message.format(table=source.number), "entries")
     there = _as_told(target, corrected)
-    worst = there.worst_seat or 0
+    worst = state.settings.value.family.lead.seat_to_fill(there) or 0
     single = there.positions is not None and worst == there.positions.big_blind and target.players > 1
     return MovePlayer(source.occupants[seat], Seat(source.number, seat), Seat(target.number, worst), single, corrected)
 
 
-def _fill(state: State, target: Table, donors: list[Table], corrected: dict[int, Positions]) -> FillTable:
+def _fill(
+    state: State, target: Table, donors: list[Table], corrected: dict[int, Positions], chosen: Sequence[Seat]
+) -> FillTable:
     tables = {table.number: _as_told(table, corrected) for table in donors}
     movers: dict[int, Seat] = {}
+    filling = target
     while tables and len(movers) < len(target.free):
         source = max(tables.values(), key=lambda table: (table.players, table.number))
         if source.players - target.players - len(movers) < 2:
             break
-        if (seat := _mover(state, source)) is None:
+        if (seat := mover(state, source, filling, chosen)) is None:
             del tables[source.number]
             continue
         movers[source.occupants[seat]] = Seat(source.number, seat)
         tables[source.number] = source.seating(seat, None)
+        taken = state.settings.value.family.lead.seat_to_fill(filling) or 0
+        filling = filling.seating(taken, source.occupants[seat])
     return FillTable(target.number, movers, corrected)

@@ -13,31 +13,22 @@ from tdapp.tournament.structure import Level, Row, Structure
 _PACE = log(1.4)
 
 
-def with_amount(level: Level, field: str, amount: int) -> Level:
-    """The level with one amount changed. The others follow only where the level would otherwise be left wrong."""
-    small, big = level.small_blind, level.big_blind
-    if field == "ante":
-        return replace(level, ante=amount)
-    if field == "small_blind":
-        small, big = amount, big if amount <= big else 2 * amount
-    else:
-        small, big = small if small <= amount else amount // 2, amount
-    return replace(level, small_blind=small, big_blind=big, ante=big if level.ante == level.big_blind else level.ante)
-
-
 def level_after(structure: Structure, index: int, chips: ChipSet = ()) -> Level:
     """A level to insert: round blinds between its neighbours', or a step up at the end. Failing that, a copy."""
     number = structure.numbers[index]
     before, after = structure.levels[max(0, number - 1)], structure.levels[number : number + 1]
-    copy = Level(*before.amounts, before.seconds)
-    top = after[0].big_blind - 1 if after else min(2 * before.big_blind, limits.AMOUNT)
-    if top <= before.big_blind:
+    copy = replace(before, note="", id=0)
+    top = after[0].unit - 1 if after else min(2 * before.unit, limits.AMOUNT)
+    if top <= before.unit:
         return copy
     in_play = bases(colour_ups.schedule(structure, chips).in_play(index + 1))
     ladder = Ladder([rung for rung in rungs(in_play, top) if rung.small >= before.small_blind], 2)
-    here = Rung(before.small_blind, before.big_blind, in_play[0], 0)
+    here = Rung(before.small_blind, before.unit, in_play[0], 0)
     if not (rung := ladder.after(here, log((top + 1) / here.big) / 2 if after else _PACE)):
         return copy
+    if before.cap is not None:
+        cap = min(round(before.cap / before.ante) * rung.big, (after[0].cap or 0) if after else limits.AMOUNT)
+        return replace(copy, ante=rung.big, cap=max(cap, before.cap, rung.big))
     scaled = before.ante and max(before.ante, round(rung.big * before.ante / before.big_blind / rung.unit) * rung.unit)
     ante = rung.big if before.ante == before.big_blind else min(scaled, after[0].ante if after else scaled)
     return Level(rung.small, rung.big, ante, before.seconds)

@@ -25,6 +25,7 @@ from tdapp.tournament.chips import (
     starting_chips,
 )
 from tdapp.tournament.ladder import ROUGHEST, Ladder, Rung, rungs, strain
+from tdapp.tournament.stakes import BLINDS, Stakes
 from tdapp.tournament.structure import Break, Level, Row, Structure
 
 SHALLOWEST = 40  # Big blinds in a starting stack.
@@ -88,7 +89,8 @@ class Unmet(Refusal):
         self.cause, self.remedies = cause, remedies
 
 
-def design(wish: Wish) -> Design:
+def design(wish: Wish, stakes: Stakes = BLINDS) -> Design:
+    """Without blinds, the ante climbs as the big blind would."""
     if wish.total > limits.AMOUNT:
         message = _("That is more than {limit} chips in play. Lower the stack.")
         raise Refusal("too-large", message.format(limit=formats.number(limits.AMOUNT)), "stack")
@@ -97,14 +99,14 @@ def design(wish: Wish) -> Design:
     every = _rungs(wish)
     path = _best_path(wish, every)
     if not path:
-        raise _unmet(wish, Ladder(every))
+        raise _unmet(wish, Ladder(every), stakes)
     kind: Literal["big-blind", "everyone"] = "everyone" if wish.antes == "everyone" else "big-blind"
-    structure = colour_ups.marked(Structure(tuple(_rows(wish, path, bases(values))), kind), values)
+    structure = colour_ups.marked(stakes.adopted(Structure(tuple(_rows(wish, path, bases(values))), kind)), values)
     opening = colour_ups.largest_to_pay(structure.rows, values)
     starting = starting_chips(wish.stack, tuple(c for c in chips if c.value >= opening), wish.players, wish.rebuys)
     if not starting.each:
         starting = starting_chips(wish.stack, chips, wish.players, wish.rebuys)
-    return Design(structure, wish.planned, starting, (*starting.warnings, *_cautions(wish, path)))
+    return Design(structure, wish.planned, starting, (*starting.warnings, *_cautions(wish, path, stakes)))
 
 
 def _rungs(wish: Wish) -> list[Rung]:
@@ -190,14 +192,14 @@ def _one_digit(count: float) -> int:
     return int(float(f"{count:.0e}"))
 
 
-def _cautions(wish: Wish, path: Sequence[Rung]) -> Iterator[str]:
+def _cautions(wish: Wish, path: Sequence[Rung], stakes: Stakes) -> Iterator[str]:
     last, largest = path[wish.planned - 1].big, wish.chip_set[-1].value
     if last > _MOST_TO_POST * largest:
-        message = _("The last big blind takes {n} of your largest chip. Add chips worth up to {value}.")
+        message = _(stakes.design.chips_too_small)
         value = max(chip for chip in (*USUAL, 10 ** len(str(last // 50))) if chip <= last // 4)
         yield message.format(n=formats.number(last // largest), value=formats.number(value))
     if last / path[0].big > 1.7 ** (wish.planned - 1):
-        yield _("The blinds nearly double at every level. Shorter levels would make them rise more gently.")
+        yield _(stakes.design.steep)
 
 
 def _fits(wish: Wish, ladder: Ladder) -> bool:
@@ -207,23 +209,19 @@ def _fits(wish: Wish, ladder: Ladder) -> bool:
     return any(ladder.climb(min(starts[-1], end - steps), end, steps) for end in _spread(ends, 4) if end >= steps)
 
 
-def _unmet(wish: Wish, ladder: Ladder) -> Unmet:
+def _unmet(wish: Wish, ladder: Ladder, stakes: Stakes) -> Unmet:
     smallest = wish.chip_set[0].value
     starts, ends = _termini(wish, ladder)
     words = {"time": formats.span(wish.minutes * 60), "length": formats.span(wish.level_minutes * 60)}
     if not starts:
-        cause = _("A stack of {stack} is less than {depth} big blinds when the smallest chip is {chip}.")
+        cause = _(stakes.design.shallow)
         cause = cause.format(stack=formats.number(wish.stack), depth=SHALLOWEST, chip=formats.number(smallest))
     elif wish.planned > _MOST_PLANNED:
         cause = _("{time} in levels of {length} is more levels than a structure can have.").format(**words)
     elif ends and wish.planned > ends[-1] + 1:
-        cause = _("These chips cannot make enough rising blinds to fill {time} with levels of {length}.").format(
-            **words
-        )
+        cause = _(stakes.design.too_long).format(**words)
     else:
-        cause = _("To end in {time} with levels of {length}, the blinds would have to more than double.").format(
-            **words
-        )
+        cause = _(stakes.design.too_short).format(**words)
     return Unmet(cause, list(_remedies(wish, ladder)) or list(_twofold_remedies(wish)))
 
 

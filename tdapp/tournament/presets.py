@@ -2,6 +2,7 @@
 
 from tdapp.common.i18n import N_
 from tdapp.tournament import colour_ups
+from tdapp.tournament.stakes import BLINDS, Stakes
 from tdapp.tournament.structure import Break, Level, Row, Structure
 
 PRESETS = {"turbo": N_("Turbo"), "regular": N_("Regular"), "deep": N_("Deep")}
@@ -22,7 +23,7 @@ _MINUTES = {"turbo": 10, "regular": 20, "deep": 30}
 _LEVELS_BETWEEN_BREAKS = {"turbo": 6, "regular": 4, "deep": 4}
 
 
-def preset(name: str) -> Structure:
+def preset(name: str, stakes: Stakes = BLINDS) -> Structure:
     bigs = [*_OPENING[name], *(step * scale for scale in (100, 1_000, 10_000) for step in _STEPS[name]), 1_000_000]
     levels = [Level(-(-big // 200) * 100, big, big, _MINUTES[name] * 60) for big in bigs]
     rows: list[Row] = []
@@ -30,7 +31,7 @@ def preset(name: str) -> Structure:
         if played and played % _LEVELS_BETWEEN_BREAKS[name] == 0:
             rows.append(Break(600))
         rows.append(level)
-    return colour_ups.marked(Structure(tuple(rows)), _CHIPS)
+    return colour_ups.marked(stakes.adopted(Structure(tuple(rows))), _CHIPS)
 
 
 def smallest_chip(levels: list[Level] | tuple[Level, ...]) -> int:

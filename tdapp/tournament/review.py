@@ -7,7 +7,7 @@ from math import gcd
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
-from tdapp.tournament import colour_ups
+from tdapp.tournament import colour_ups, stakes
 from tdapp.tournament.chips import ChipSet, named
 from tdapp.tournament.structure import Level, Structure
 
@@ -29,7 +29,7 @@ def flaws(structure: Structure, chips: ChipSet = ()) -> list[Flaw]:
             for field, kind, words in faults:
                 found.append(Flaw(index, field, kind, _("Level {n}: {fault}").format(n=number, fault=words)))
             # After a misprinted dip, the next level is judged against the last sound one.
-            dipped = before and row.big_blind < before.big_blind and _recovers(structure, number, before)
+            dipped = before and row.unit < before.unit and _recovers(structure, number, before)
             before = before if dipped else row
     return found
 
@@ -52,10 +52,25 @@ def warnings(structure: Structure, chips: ChipSet = (), most: int = 8) -> list[s
 
 
 def _recovers(structure: Structure, number: int, before: Level) -> bool:
-    return any(level.big_blind >= before.big_blind for level in structure.levels[number : number + 1])
+    return any(level.unit >= before.unit for level in structure.levels[number : number + 1])
 
 
 def _steps(before: Level, level: Level) -> Iterator[tuple[str, str, str]]:
+    return _blind_steps(before, level) if level.cap is None else _ante_steps(before, level)
+
+
+def _ante_steps(before: Level, level: Level) -> Iterator[tuple[str, str, str]]:
+    antes = {"old": formats.number(before.ante), "new": formats.number(level.ante)}
+    if level.ante < before.ante:
+        yield "ante", "falling", _("the ante falls from {old} to {new}.").format(**antes)
+    elif (new := level.cap or 0) < (old := before.cap or 0):
+        caps = {"old": formats.number(old), "new": formats.number(new)}
+        yield "cap", "falling", _("the cap falls from {old} to {new}.").format(**caps)
+    elif level.ante > 2 * before.ante:
+        yield "ante", "steep", _("the ante more than doubles, from {old} to {new}.").format(**antes)
+
+
+def _blind_steps(before: Level, level: Level) -> Iterator[tuple[str, str, str]]:
     bigs = {"old": formats.number(before.big_blind), "new": formats.number(level.big_blind)}
     if level.big_blind < before.big_blind:
         yield "big_blind", "falling", _("the big blind falls from {old} to {new}.").format(**bigs)
@@ -67,7 +82,7 @@ def _steps(before: Level, level: Level) -> Iterator[tuple[str, str, str]]:
 
 
 def _unpayable(level: Level, in_play: tuple[int, ...], opening: tuple[int, ...]) -> Iterator[tuple[str, str, str]]:
-    for field, amount in zip(("small_blind", "big_blind", "ante"), level.amounts, strict=True):
+    for field, amount in zip(stakes.of(level).titles, level.amounts, strict=True):
         if payable(amount, in_play):
             continue
         gone = [value for value in reversed(opening) if value < in_play[0]]

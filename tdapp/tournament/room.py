@@ -42,6 +42,8 @@ class Table:
     positions: Positions | None = None
     fresh: bool = False  # Opened for a late entry, and not yet in play.
     busts: int = 0
+    banker: int | None = None  # The seat, in a game that has no button.
+    vacated: tuple[int, ...] = ()  # Seats that players have left, the latest last.
 
     @property
     def open(self) -> bool:
@@ -91,7 +93,7 @@ class Table:
 
     def opened(self, size: int, fresh: bool = False) -> "Table":
         """Cleared and laid with `size` seats; a size of 0 closes it."""
-        return replace(self, seats=(None,) * size, positions=None, fresh=fresh, busts=0)
+        return replace(self, seats=(None,) * size, positions=None, fresh=fresh, busts=0, banker=None, vacated=())
 
     def resized(self, size: int) -> "Table":
         """With seats added or taken away at the end. A button or blind left on a seat that is gone is forgotten."""
@@ -104,7 +106,11 @@ class Table:
         seats, positions = (*self.seats[: seat - 1], entry, *self.seats[seat:]), self.positions
         if entry is None and positions and positions.big_owed and positions.big_blind == seat:
             positions = replace(positions, big_owed=False)
-        return replace(self, seats=seats, positions=positions, fresh=self.fresh and entry is not None)
+        if entry is not None:
+            return replace(self, seats=seats, positions=positions)
+        banker = None if self.banker == seat else self.banker
+        vacated = (*(each for each in self.vacated if each != seat), seat)
+        return replace(self, seats=seats, positions=positions, fresh=False, banker=banker, vacated=vacated)
 
 
 class Room(Records[int, Table]):

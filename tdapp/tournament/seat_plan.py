@@ -23,6 +23,7 @@ class Reseated(Event, name="room.reseated"):
     opened: dict[int, int] = {}  # Tables laid afresh, with their number of seats.
     closed: tuple[int, ...] = ()
     positions: dict[int, Positions] = {}
+    bankers: dict[int, int] = {}
 
     def apply(self, state: State) -> None:
         room = state.room
@@ -37,6 +38,8 @@ class Reseated(Event, name="room.reseated"):
             state.seat(move.entry, move.target)
         for number, positions in self.positions.items():
             state.amend_table(number, positions=positions, fresh=room[number].fresh and self.reason != "fill")
+        for number, seat in self.bankers.items():
+            state.amend_table(number, banker=seat, fresh=room[number].fresh and self.reason != "fill")
         if self.reason == "draw":
             state.drawn.set(True)
             state.last_moves.set(())
@@ -70,7 +73,9 @@ class Reseated(Event, name="room.reseated"):
 
     def details(self) -> list[str]:
         summed_up = len(self.moves) > 1 or self.reason == "break"
-        return [_line(move) for move in self.moves] if summed_up else []
+        banker = _("Table {table}: seat {seat} is drawn as the banker.")
+        bankers = [banker.format(table=table, seat=seat) for table, seat in self.bankers.items()]
+        return [*(_line(move) for move in self.moves if summed_up), *bankers]
 
 
 def _line(move: Move) -> str:
@@ -208,19 +213,23 @@ class SeatPlan:
                 self.draw(entry, self._state.name(entry), pins[entry].seat if entry in pins else None)
 
     def place(self, number: int, positions: Positions | None) -> None:
-        """Say where a table's button is; with None it is drawn afresh."""
-        self._tables[number] = replace(self.table(number), positions=positions)
+        """Say where a table's button is; with None the button or the banker is drawn afresh."""
+        self._tables[number] = replace(self.table(number), positions=positions, banker=None)
         self._placed.add(number)
 
     def events(self, reason: Reason) -> list[Event]:
         if not self.moves and not self._closed and not self._opened:
             return []
         for number, table in list(self._tables.items()):
-            if table.positions is None and table.players >= 2:
-                self.place(number, button.place_button(table.ring, self._random.choice(list(table.occupants))))
+            if table.positions is None and table.banker is None and table.players >= 2:
+                self._tables[number] = self._state.settings.value.family.lead.drawn(table, self._random)
+                self._placed.add(number)
+        bankers = {number: seat for number in sorted(self._placed) if (seat := self._tables[number].banker)}
         placed = {number: where for number in sorted(self._placed) if (where := self._tables[number].positions)}
         moves, closed = tuple(self.moves), tuple(sorted(self._closed))
-        return [Reseated(reason=reason, moves=moves, opened=self._opened, closed=closed, positions=placed)]
+        return [
+            Reseated(reason=reason, moves=moves, opened=self._opened, closed=closed, positions=placed, bankers=bankers)
+        ]
 
     def _pool(self) -> dict[int, list[int]]:
         """The tables that have a free seat, by head count."""

@@ -1,9 +1,9 @@
 """What the director chooses for a tournament."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from babel.numbers import is_currency
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from tdapp.common import limits
 from tdapp.common.fields import Amount, Fields, Flag, Positive
@@ -11,20 +11,16 @@ from tdapp.common.i18n import N_, _
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 from tdapp.poker.editions import Edition
+from tdapp.poker.fan_fan_le import Terms
+from tdapp.poker.tian_da_keng.house import House
+from tdapp.tournament.games import FAMILIES, GAMES, Family, Game
 from tdapp.tournament.money.terms import Bounty, Offer, Price, Scheme, Share
 from tdapp.tournament.money.units import ZERO, Cash, Money
 
-Game = Literal["holdem", "omaha", "omaha-hi-lo", "short-deck"]
 Betting = Literal["no-limit", "pot-limit", "limit"]
 Seats = Annotated[int, Field(strict=True, ge=limits.FEWEST_SEATS, le=limits.MOST_SEATS)]
 Instant = Annotated[float, Field(strict=True, ge=86_400, le=32_000_000_000)]
 
-GAMES: dict[Game, str] = {
-    "holdem": N_("Hold'em"),
-    "omaha": N_("Omaha"),
-    "omaha-hi-lo": N_("Omaha hi-lo"),
-    "short-deck": N_("Short deck"),
-}
 BETTING: dict[Betting, str] = {"no-limit": N_("No-limit"), "pot-limit": N_("Pot-limit"), "limit": N_("Limit")}
 _FINAL_TABLE = {9: 9, 8: 9, 7: 7, 6: 7}  # RP-9
 
@@ -56,6 +52,23 @@ class Settings(Fields):
     final_table: Seats | None = None
     redraw_at: tuple[Literal[2, 3], ...] = ()
     move_gap: Annotated[int, Field(strict=True, ge=2, le=limits.MOST_SEATS)] = 2
+    tian_da_keng: House = House()
+    fan_fan_le: Terms = Terms()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_usual_seats(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and isinstance(game := fields.get("game"), str) and game in FAMILIES:
+            return {"seats": FAMILIES[game].usual_seats, **fields}
+        return fields
+
+    @property
+    def family(self) -> Family:
+        return FAMILIES[self.game]
+
+    @property
+    def limit(self) -> bool:
+        return self.betting == "limit" and "betting" in self.family.own_settings
 
     @property
     def final_table_size(self) -> int:
@@ -72,6 +85,8 @@ class Settings(Fields):
 
     @property
     def game_name(self) -> str:
+        if "betting" not in self.family.own_settings:
+            return _(GAMES[self.game])
         return _("{betting} {game}").format(betting=_(BETTING[self.betting]), game=_(GAMES[self.game]))
 
 
@@ -111,4 +126,6 @@ LABELS = {
     "final_table": N_("Final table"),
     "redraw_at": N_("Further redraws"),
     "move_gap": N_("Move a player when tables differ by"),
+    "tian_da_keng": N_("House rules"),
+    "fan_fan_le": N_("Fan Fan Le"),
 }

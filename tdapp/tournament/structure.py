@@ -22,10 +22,16 @@ class Level:
     seconds: int
     note: str = ""
     id: int = 0  # Survives edits, so that the clock keeps its place; 0 until the row joins a tournament.
+    cap: int | None = None  # On a bet. A level that has one has no blinds.
 
     @property
-    def amounts(self) -> tuple[int, int, int]:
-        return self.small_blind, self.big_blind, self.ante
+    def amounts(self) -> tuple[int, ...]:
+        return (self.small_blind, self.big_blind, self.ante) if self.cap is None else (self.ante, self.cap)
+
+    @property
+    def unit(self) -> int:
+        """What a stack is measured in: the big blind or, without one, the ante."""
+        return self.big_blind or self.ante
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +83,11 @@ def checked(structure: Structure) -> Structure:
         if fault := row_fault(row):
             where = _("Level {n}: {fault}") if isinstance(row, Level) else _("The break after level {n}: {fault}")
             raise Refusal("bad-level", where.format(n=number, fault=fault), "structure")
-    return replace(structure, rows=tuple(replace(row, note=one_line(row.note, "note")) for row in structure.rows))
+    capped = {level.cap is not None for level in structure.levels}
+    if len(capped) > 1:
+        raise Refusal("bad-level", _("Some levels have blinds and some a cap. Use one or the other."), "structure")
+    rows = tuple(replace(row, note=one_line(row.note, "note")) for row in structure.rows)
+    return Structure(rows, "everyone" if any(capped) else structure.ante_kind)
 
 
 def row_fault(row: Row) -> str | None:
@@ -86,6 +96,23 @@ def row_fault(row: Row) -> str | None:
         return _("the length must be more than nothing and at most 24 hours.")
     if isinstance(row, Break):
         return None
+    return _blinds_fault(row) if row.cap is None else _cap_fault(row, row.cap)
+
+
+def _cap_fault(row: Level, cap: int) -> str | None:
+    if row.small_blind or row.big_blind:
+        return _("a level with a cap has no blinds.")
+    if row.ante <= 0:
+        return _("the ante must be more than 0.")
+    if cap < row.ante:
+        words = _("the cap ({cap}) is less than the ante ({ante}).")
+        return words.format(cap=formats.number(cap), ante=formats.number(row.ante))
+    if cap > limits.AMOUNT:
+        return _("the cap can be {limit} at most.").format(limit=formats.number(limits.AMOUNT))
+    return None
+
+
+def _blinds_fault(row: Level) -> str | None:
     if min(row.small_blind, row.big_blind, row.ante) < 0:
         return _("blinds and antes cannot be negative.")
     if max(row.big_blind, row.ante) > limits.AMOUNT:

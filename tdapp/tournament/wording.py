@@ -2,34 +2,26 @@
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
+from tdapp.tournament import stakes
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.settings import Settings
+from tdapp.tournament.stakes import Figure
 from tdapp.tournament.structure import AnteKind, Level
 
 
-def pair(low: int, high: int) -> str:
-    return f"{formats.number(low)} / {formats.number(high)}"
-
-
 def blinds(level: Level) -> str:
-    return pair(level.small_blind, level.big_blind)
+    """The pair that is shown large: the blinds, or the ante and the cap."""
+    return stakes.of(level).large(level)
 
 
-def stakes(level: Level) -> str:
-    """Limit bets: one big blind up to the flop, two after it."""
-    return pair(level.big_blind, 2 * level.big_blind)
-
-
-def ante_title(kind: AnteKind) -> str:
-    return _("Big blind ante") if kind == "big-blind" else _("Ante")
+def figures(level: Level, settings: Settings, ante_kind: AnteKind) -> list[Figure]:
+    """A level's stakes in any game, as captions and values, the most important first."""
+    return stakes.of(level).figures(level, ante_kind, settings.limit)
 
 
 def level_line(level: Level, settings: Settings) -> str:
     """600 / 1,200, ante 1,200"""
-    line = blinds(level)
-    if settings.betting == "limit":
-        line = _("{blinds}, stakes {stakes}").format(blinds=line, stakes=stakes(level))
-    return _("{blinds}, ante {ante}").format(blinds=line, ante=formats.number(level.ante)) if level.ante else line
+    return stakes.of(level).line(level, settings.limit)
 
 
 def stage(number: int, on_break: bool) -> str:

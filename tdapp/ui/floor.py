@@ -11,7 +11,7 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.director import agenda
 from tdapp.director.agenda import Item
-from tdapp.tournament.balancing import AS_STORED, BreakTable, FillTable, MovePlayer, Step, due
+from tdapp.tournament.balancing import AS_STORED, BreakTable, FillTable, MovePlayer, Step, due, mover
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics import timing
 from tdapp.ui.menus import Act
@@ -83,11 +83,12 @@ class Floor(QObject):
         self.refresh()
 
     def tap(self, seat: Seat) -> bool:
-        """Take a tap on a seat as word of where the big blind is. False if it says nothing new about the step."""
+        """Take a tap on a seat as word of who is due to move. False if it says nothing new about the step."""
         step, state = self.step, self._session.state
         entry = state.room[seat.table].occupants.get(seat.seat)
         if isinstance(step, MovePlayer) and seat.table == step.target.table:
-            return seat.seat != self._choice.big_blind and self.choose(big_blind=seat.seat)
+            by_seat = self._session.settings.family.lead.by_seat
+            return not by_seat and seat.seat != self._choice.big_blind and self.choose(big_blind=seat.seat)
         if isinstance(step, MovePlayer) and seat.table == step.source.table:
             return entry is not None and (entry,) != self._choice.entries and self.choose(entries=(entry,))
         if isinstance(step, FillTable) and entry and seat.table in {each.table for each in step.movers.values()}:
@@ -120,7 +121,7 @@ class Floor(QObject):
             others = [table for table in tables if table.number not in (source.number, target.number)]
             for table in [table for table in reversed(others) if table.players > target.players + 1][:10]:
                 text = _("Move from table {table} instead ({n} seated)").format(table=table.number, n=table.players)
-                entry = table.occupants[table.next_big_blind]
+                entry = table.occupants[mover(state, table, target) or min(table.occupants)]
                 offers.append(Act(text, partial(self.choose, entries=(entry,))))
             for table in [table for table in others if table.free and table.players < source.players][:10]:
                 text = _("Move to table {table} instead ({n} seated)").format(table=table.number, n=table.players)

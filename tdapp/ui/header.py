@@ -55,11 +55,9 @@ class Header(QFrame):
         self.time.setText(_("End") if finished else wording.time_left(reading))
         paused = reading.started and not reading.running and not finished
         kit.restyle(self.time, tone="warning" if paused or (reading.overtime and not finished) else "")
-        limit = session.settings.betting == "limit"
         caption = [
             _("Break · next") if reading.on_break else wording.stage(reading.number, False),
-            _("stakes {stakes}").format(stakes=wording.stakes(level)) if limit else "",
-            _("ante {ante}").format(ante=formats.number(level.ante)) if level.ante else "",
+            *session.settings.family.stakes.beside(level, session.settings.limit),
             _("paused") if paused else "",
         ]
         self.blinds.caption.setText(" · ".join(filter(None, caption)))

@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
+from tdapp.tournament.leads import BANKER
 from tdapp.tournament.money import pool
 from tdapp.tournament.protocol import Command
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics import balance, busts, buttons, registration, seating, tables
+from tdapp.tournament.topics.bankers import SetBanker
 from tdapp.ui.dialogs import entries, seats
 from tdapp.ui.menus import SEPARATOR, Act
 from tdapp.ui.money import counter, hunters
@@ -86,6 +88,8 @@ def seat_acts(session: Session, parent: QWidget, seat: Seat) -> list[Act | None]
         blocked = seat.seat in table.blocked
         text = _("Unblock this seat") if blocked else _("Block this seat")
         acts = [act(text, tables.BlockSeat(**where, blocked=not blocked))]
+    if session.settings.family.lead is BANKER:
+        return [*acts, SEPARATOR, act(_("The banker is here"), SetBanker(table=seat.table, seat=seat.seat), "F11")]
     return [
         *acts,
         SEPARATOR,
@@ -101,7 +105,7 @@ def dead_small_blind(seat: Seat) -> buttons.SetButton:
 def table_acts(session: Session, parent: QWidget, number: int) -> list[Act | None]:
     act = partial(command_act, session)
     return [
-        act(_("Next hand at table {table}").format(table=number), buttons.NextHand(table=number), "F12"),
+        act(_(session.settings.family.lead.next_hand_at).format(table=number), buttons.NextHand(table=number), "F12"),
         Act(_("Set up table {table}…").format(table=number), partial(seats.set_up_table, session, parent, number)),
         act(_("Break table {table} now").format(table=number), balance.BreakTable(table=number)),
     ]

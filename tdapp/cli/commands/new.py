@@ -11,9 +11,10 @@ from tdapp.common.refusal import Refusal
 from tdapp.director.director import create
 from tdapp.sheets.reading import cells, grid, structures
 from tdapp.tournament import review
+from tdapp.tournament.games import GAMES
 from tdapp.tournament.money.terms import BOUNTY_KINDS
 from tdapp.tournament.presets import PRESETS, preset
-from tdapp.tournament.settings import BETTING, GAMES, Settings, checked_currency
+from tdapp.tournament.settings import BETTING, Settings, checked_currency
 from tdapp.tournament.structure import Structure
 
 _AS_GIVEN = ("seats", "game", "betting", "edition", "places_paid", "late_entry_level", "reentries", "table_limit")
@@ -34,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--bounty-kind", choices=BOUNTY_KINDS, default="flat")
     add("--guarantee", default="0", metavar="AMOUNT", help=_("the least that the prize pool will be"))
     add("--currency", default="USD", metavar="CODE", help=_("such as USD, EUR or CNY"))
-    add("--game", choices=GAMES)
+    add("--game", choices=GAMES, help=_("Tian Da Keng has 4 or 5 seats; by default 5"))
     add("--betting", choices=BETTING)
     add("--edition", type=int, choices=(2026, 2024), help=_("of the TDA rules"))
     add("--places-paid", type=int, metavar="N")
@@ -59,7 +60,8 @@ def run(arguments: Namespace) -> int:
     }
     if arguments.stack is not None:
         fields["stack"] = _option("--stack", lambda: cells.chips(arguments.stack))
-    create(arguments.file, parse(Settings, fields), _structure(arguments.structure))
+    settings = parse(Settings, fields)
+    create(arguments.file, settings, _structure(arguments.structure, settings))
     print(_("Created {file}.").format(file=arguments.file))
     return 0
 
@@ -71,9 +73,9 @@ def _option(name: str, read: Callable[[], int]) -> int:
         raise Refusal(refusal.code, f"{name}: {refusal.message}") from None
 
 
-def _structure(name: str) -> Structure:
+def _structure(name: str, settings: Settings) -> Structure:
     if name.lower() in PRESETS:
-        return preset(name.lower())
+        return preset(name.lower(), settings.family.stakes)
     if not Path(name).suffix and not Path(name).exists():
         message = _("“{name}” is neither a file nor one of the presets turbo, regular and deep.")
         raise Refusal("no-file", message.format(name=name))

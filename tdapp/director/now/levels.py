@@ -22,7 +22,7 @@ def items(moment: Moment) -> Iterator[Item]:
         yield Item("open-break", _("This break lasts until you resume"), reason, "accent", _("Resume"), timing.Start())
     elif reading.next_level is None:
         title = _("The structure has run out") if reading.overtime else _("This is the last level")
-        yield Item("last-level", title, _("The blinds stay as they are unless you add levels."), "warning")
+        yield Item("last-level", title, _(state.settings.value.family.stakes.last_level), "warning")
     yield from _hard_stop(moment)
     yield from _colour_up(moment)
     yield from _break_note(moment)
@@ -65,7 +65,12 @@ def _break_note(moment: Moment) -> Iterator[Item]:
 
 def _hard_stop(moment: Moment) -> Iterator[Item]:
     stop = moment.state.part(finish.Finish).hard_stop.value
-    if stop is None or not (ahead := finish.outlook(moment.state, moment.now)):
+    if stop is None:
+        return
+    if not (ahead := finish.outlook(moment.state, moment.now)):
+        if stop <= moment.now and moment.state.entries.remaining > 1:
+            title = _("The hard stop of {time} has passed").format(time=formats.time_of_day(stop))
+            yield Item("hard-stop", title, tone="warning")
         return
     if stop <= moment.now:
         title = _("The hard stop of {time} has passed")

@@ -45,7 +45,7 @@ def _sitting_out(moment: Moment) -> Iterator[Item]:
             yield Item(key, title, reason.strip(), "warning", _("End the penalty"), EndPenalty(entry=entry))
         else:
             title = ngettext("{name} has {n} hand to miss", "{name} has {n} hands to miss", serving.left)
-            reason = _("{where} Deal the seat in, post its blinds and kill the hand.").format(where=where).strip()
+            reason = _(state.settings.value.family.stakes.sitting_out).format(where=where).strip()
             yield Item(
                 key, title.format(name=name, n=serving.left), reason, "", _("Hand missed"), ServePenalty(entry=entry)
             )

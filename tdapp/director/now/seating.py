@@ -29,7 +29,7 @@ def items(moment: Moment) -> Iterator[Item]:
     if step := balancing.due(state, moment.now, choice):
         command = Balance(entries=choice.entries, table=choice.table, big_blind=choice.big_blind, expect=step.key)
         title, reason, button = _worded(state, step)
-        yield Item(step.key, title, reason, "warning", button, command, step)
+        yield Item(step.key, title, reason.strip(), "warning", button, command, step)
     yield from _halts(state)
     if state.last_rank.value and balancing.final_table_waits(state, moment.reading):
         title = _("{n} players would make the final table").format(n=state.entries.remaining)
@@ -37,12 +37,16 @@ def items(moment: Moment) -> Iterator[Item]:
         yield Item("final-waits", title, reason, "", _("Close registration"), CloseRegistration())
 
 
+def _rule(state: State, number: str) -> str:
+    return cited(state, number) if state.settings.value.family.by_tda else ""
+
+
 def _worded(state: State, step: Step) -> tuple[str, str, str]:
     if isinstance(step, Redraw):
         left = _("{n} players remain.").format(n=state.room.seated)
         if len(step.sizes) == 1:
             reason = _("{left} Everyone draws a new seat at table {table}. {rule}")
-            rule = _("House setting.") if state.settings.value.final_table else cited(state, "RP-9")
+            rule = _("House setting.") if state.settings.value.final_table else _rule(state, "RP-9")
             reason = reason.format(left=left, table=min(step.sizes), rule=rule)
             return _("Redraw for the final table"), reason, _("Draw the final table")
         reason = _("{left} Everyone draws a new seat. House setting.").format(left=left)
@@ -53,13 +57,36 @@ def _worded(state: State, step: Step) -> tuple[str, str, str]:
             "The other tables have room for its {n} player, who draws a seat. {rule}",
             "The other tables have room for its {n} players, who draw for seats, shortest tables first. {rule}",
             players,
-        ).format(n=players, rule=cited(state, "11-B"))
+        ).format(n=players, rule=_rule(state, "11-B"))
         title = _("Break table {table}").format(table=step.table)
         return title, reason, title
-    return _fill(state, step) if isinstance(step, FillTable) else _move(state, step)
+    if isinstance(step, FillTable):
+        return _fill(state, step)
+    title, reason = _move_by_seat(state, step) if state.settings.value.family.lead.by_seat else _move(state, step)
+    name = state.name(step.entry)
+    return title, reason, _("Move {name}").format(name=name if len(name) <= 20 else name[:19] + "…")
 
 
-def _move(state: State, step: MovePlayer) -> tuple[str, str, str]:
+def _move_by_seat(state: State, step: MovePlayer) -> tuple[str, str]:
+    source, target, seat = state.room[step.source.table], state.room[step.target.table], step.target.seat
+    if step.source.seat != balancing.mover(state, source, target):
+        who = _("You chose {name} to fill it.")
+    elif step.source.seat == seat:
+        who = _("{name} has the same seat number, and fills it.")
+    else:
+        who = _("Nobody can move from that seat at table {table}, so {name} in the next one fills it.")
+    sentences = (
+        _("They have {many} and {few} players."),
+        _("Seat {seat} was the last vacated.") if seat in target.vacated else _("Seat {seat} is the first free one."),
+        who,
+    )
+    facts = {"many": source.players, "few": target.players, "seat": seat, "table": source.number}
+    reason = " ".join(each.format(name=state.name(step.entry), **facts) for each in sentences)
+    title = _("Move the player at {source} to {target}")
+    return title.format(source=step.source.in_words(), target=step.target.in_words()), reason
+
+
+def _move(state: State, step: MovePlayer) -> tuple[str, str]:
     source, target, name = state.room[step.source.table], state.room[step.target.table], state.name(step.entry)
     title = _("Move the next big blind at table {source} to table {target}")
     selected = _("Selected: {name}, to seat {seat}.")
@@ -75,8 +102,7 @@ def _move(state: State, step: MovePlayer) -> tuple[str, str, str]:
         selected=selected.format(name=name, seat=step.target.seat),
         rule=cited(state, "12-A"),
     )
-    button = _("Move {name}").format(name=name if len(name) <= 20 else name[:19] + "…")
-    return title.format(source=source.number, target=target.number), reason, button
+    return title.format(source=source.number, target=target.number), reason
 
 
 def _fill(state: State, step: FillTable) -> tuple[str, str, str]:
@@ -84,6 +110,8 @@ def _fill(state: State, step: FillTable) -> tuple[str, str, str]:
     sources = Counter(seat.table for seat in step.movers.values())
     shares = [_("{n} from table {table}").format(n=sources[table], table=table) for table in sorted(sources)]
     reason = _("The next big blinds move: {shares}. Tap who is due the big blind at each. {rule}")
+    if state.settings.value.family.lead.by_seat:
+        reason = _("The players with the numbers of its free seats move: {shares}. Tap a player to choose another.")
     return (
         _("Fill the new table {table}").format(table=step.table),
         reason.format(shares=formats.listed(shares), rule=cited(state, "12-A")),

@@ -23,7 +23,8 @@ KNOWN = headings.vocabulary(
         "big": "big blind,big blinds,big,bb,b blind,large blind,grosse blind,ciega grande,大盲,大盲注",
         "blinds": "blinds,blind,sb/bb,small/big,small/big blind,small/big blinds,small blind/big blind,blinds sb/bb,"
         "blinds/ante,blinds/antes,blinds and antes,sb/bb/ante,ciegas,盲注,小盲/大盲,大小盲,大小盲注,小盲注/大盲注",
-        "ante": "ante,antes,ante amount,前注,底注",
+        "ante": "ante,antes,ante amount,前注,底注,下锅,下鍋,锅底,鍋底",
+        "cap": "cap,caps,bet cap,betting cap,max bet,maximum bet,封顶,封頂,封顶额,封頂額",
         "big-blind": "bb ante,bb antes,bba,big blind ante,big blind antes,ante bb,ante big blind,big ante,"
         "ante bba,button ante,table ante,blinds/bba,大盲前注,大盲注前注,大盲底注,前注大盲,bb前注,大盲ante",
         "everyone": "ante each player,ante each,ante per player,ante everyone,ante all,player ante,每人前注,前注每人",
@@ -43,6 +44,7 @@ KNOWN = headings.vocabulary(
     }
 )
 AMOUNTS = ("small", "big", "blinds", "stakes", "small bet")
+CAPPED = ("ante", "cap")  # In place of those, in a game without blinds.
 _LOOSE = (
     ("big-blind", ("ante", "everyone"), r"^(?=.*\bantes?\b).*\b(?:bb|big blind)\b"),
     ("ante", ("big-blind", "everyone"), r"\bantes?\b|前注"),
@@ -71,7 +73,8 @@ class Columns:
         return max(max(self.at.values()) + 1, len(self.header.cells) if self.header else 0)
 
     def amounts(self, line: Line) -> list[str]:
-        return [cell for role in AMOUNTS if not is_nothing(cell := self.cell(line, role))]
+        roles = CAPPED if "cap" in self.at else AMOUNTS
+        return [cell for role in roles if not is_nothing(cell := self.cell(line, role))]
 
     def timed(self, line: Line) -> bool:
         length = self.cell(line, "length")
@@ -117,15 +120,18 @@ def _exported() -> dict[str, str]:
         _("Big blind"): "big",
         _("Big blind ante"): "big-blind",
         _("Ante (each player)"): "everyone",
+        _("Ante"): "ante",
+        _("Cap"): "cap",
         _("Minutes"): "length",
         _("Note"): "note",
     }
 
 
 def header_strength(line: Line) -> int:
-    """How many kinds of column the row names; 0 unless one of them gives the blinds."""
+    """How many kinds of column the row names; 0 unless they give the blinds, or an ante and a cap."""
     roles = {role_of(cell) for cell in line.cells if cell} - {None}
-    return len(roles) if roles & set(AMOUNTS) and not any(map(is_number, line.cells)) else 0
+    staked = roles & set(AMOUNTS) or ("cap" in roles and roles & {"ante", "everyone"})
+    return len(roles) if staked and not any(map(is_number, line.cells)) else 0
 
 
 def find_header(lines: Sequence[Line]) -> tuple[int, Line] | None:
@@ -170,7 +176,10 @@ def _roles(header: Line) -> list[str | None]:
 def from_header(header: Line, body: Sequence[Line]) -> Columns:
     columns = Columns({}, header)
     at = columns.at
-    for column, (heading, role) in enumerate(zip(header.cells, _roles(header), strict=True)):
+    roles = _roles(header)
+    if set(roles) & set(AMOUNTS):
+        roles = [None if role == "cap" else role for role in roles]  # Beside blinds, it is a cap on raises.
+    for column, (heading, role) in enumerate(zip(header.cells, roles, strict=True)):
         if role in ("big-blind", "everyone"):
             columns.ante_kind = "big-blind" if role == "big-blind" else "everyone"
             role = "blinds" if headings.key(heading).startswith("blinds") else "ante"
@@ -178,7 +187,7 @@ def from_header(header: Line, body: Sequence[Line]) -> Columns:
             role = "start"
         if role == "level" and any("/" in line.cell(column) and line.cell(column)[0].isdigit() for line in body[:1]):
             continue
-        if role in at and role in (*AMOUNTS, "ante"):
+        if role in at and role in (*AMOUNTS, *CAPPED):
             message = _("Row {row} has two columns for the same thing, “{first}” and “{second}”. Keep one of them.")
             first = header.cell(at[role])
             raise Refusal("ambiguous-columns", message.format(row=header.number, first=first, second=heading))

@@ -67,7 +67,7 @@ def _too_many() -> Refusal:
 
 
 def _inferred_ante(rows: Sequence[Row], notes: list[str]) -> AnteKind:
-    shares = [row.ante / row.big_blind for row in rows if isinstance(row, Level) and row.ante]
+    shares = [row.ante / row.big_blind for row in rows if isinstance(row, Level) and row.ante and row.big_blind]
     if not shares:
         return "big-blind"
     # An ante from everyone is a tenth to a third of the big blind; one for the table is half of it or more.
@@ -145,6 +145,22 @@ class _Reader:
 
     def _level(self, line: Line) -> Level:
         self._check_width(line)
+        level = self._capped_level(line) if "cap" in self.columns.at else self._blind_level(line)
+        if fault := row_fault(level):
+            raise Refusal("bad-level", fault)
+        self._check_order(line, level)
+        self._previous = level
+        return level
+
+    def _capped_level(self, line: Line) -> Level:
+        ante, cap = (self.columns.cell(line, role) for role in structure_columns.CAPPED)
+        if not ante or not cap:
+            raise Refusal("no-blinds", _("The cap is missing.") if ante else _("The ante is missing."))
+        return Level(
+            0, 0, cells.chips(ante), self._lengths.of_level(line), self.columns.note(line), cap=cells.chips(cap)
+        )
+
+    def _blind_level(self, line: Line) -> Level:
         small, big, ante = self._blinds(line)
         typed = self.columns.cell(line, "ante")
         if not words.is_nothing(typed):
@@ -152,12 +168,7 @@ class _Reader:
             if ante not in (None, given):
                 raise Refusal("ambiguous-row", _("The blinds and the ante column give different antes."))
             ante = given
-        level = Level(small, big, ante or 0, self._lengths.of_level(line), self.columns.note(line))
-        if fault := row_fault(level):
-            raise Refusal("bad-level", fault)
-        self._check_order(line, level)
-        self._previous = level
-        return level
+        return Level(small, big, ante or 0, self._lengths.of_level(line), self.columns.note(line))
 
     def _check_width(self, line: Line) -> None:
         """An unquoted 1,000 in a comma-separated file pushes every later cell to the right."""
@@ -200,7 +211,7 @@ class _Reader:
         self._number = number
         if number is None or before is None or number == before + 1:
             return
-        if number < before and self._previous and level.big_blind < self._previous.big_blind:
+        if number < before and self._previous and level.unit < self._previous.unit:
             message = _("Level {n} follows level {before}. Sort the levels, and keep one structure on the sheet.")
             raise Refusal("ambiguous-row", message.format(n=number, before=before))
         # Some sheets give their breaks a number too.

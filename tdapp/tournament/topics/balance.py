@@ -59,8 +59,11 @@ def _carry_out(state: State, context: Context, step: Step) -> Outcome:
         if isinstance(step, FillTable):
             reason = "fill"
             plan.place(step.table, None)
+            lead = state.settings.value.family.lead
             for entry in step.movers:
-                plan.move(entry, Seat(step.table, context.random.choice(plan.table(step.table).free)))
+                table = plan.table(step.table)
+                seat = lead.seat_to_fill(table) if lead.by_seat else context.random.choice(table.free)
+                plan.move(entry, Seat(step.table, seat or 0))
         else:
             reason = "balance"
             plan.move(step.entry, step.target)

@@ -5,9 +5,11 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.poker import button
 from tdapp.poker.button import Positions
+from tdapp.tournament.leads import BUTTON
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.room import require_seat
 from tdapp.tournament.state import State
+from tdapp.tournament.topics.bankers import SetBanker
 
 
 class ButtonMoved(Event, name="table.button-moved"):
@@ -36,6 +38,8 @@ class SetButton(Command, do="set-button"):
     dead_small_blind: Flag = False
 
     def decide(self, state: State, context: Context) -> Outcome:
+        if state.settings.value.family.lead is not BUTTON:
+            raise Refusal("no-button", _("This game is led by a banker. Use “set-banker”."))
         table = state.room.find_open(self.table)
         require_seat(self.table, self.seat, len(table.seats))
         positions = button.place_button(table.ring, self.seat, self.dead_small_blind)
@@ -46,6 +50,8 @@ class NextHand(Command, do="next-hand"):
     table: Whole
 
     def decide(self, state: State, context: Context) -> Outcome:
+        if state.settings.value.family.lead is not BUTTON:
+            return SetBanker(table=self.table).decide(state, context)
         table = state.room.find_open(self.table)
         button.require_players(table.ring)
         if table.positions is None:

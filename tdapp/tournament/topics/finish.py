@@ -46,11 +46,15 @@ def field_size(state: State, now: float) -> tuple[int, int, int]:
 
 
 def outlook(state: State, now: float) -> Forecast | None:
+    if state.settings.value.family.stakes.no_forecast:
+        return None
     _entries, left, chips = field_size(state, now)
     return forecast(timeline(state, now), chips) if left > 1 and chips > 0 else None
 
 
-def _needs_players() -> Refusal:
+def _no_outlook(state: State) -> Refusal:
+    if reason := state.settings.value.family.stakes.no_forecast:
+        return Refusal("no-forecast", _(reason))
     return Refusal("no-field", _("A forecast needs two or more players, registered or expected."))
 
 
@@ -109,7 +113,7 @@ class UseDesign(Command, do="design-structure"):
     wish: Wish
 
     def decide(self, state: State, context: Context) -> Outcome:
-        wish, made = self.wish, design(self.wish)
+        wish, made = self.wish, design(self.wish, state.settings.value.family.stakes)
         commands = (SetStructure.of(made.structure), Configure(settings={"stack": wish.stack}))
         events = [event for command in commands for event in command.decide(state, context).events]
         events += [*chip_events(state, wish.chip_set), FieldExpected(entries=wish.players + wish.rebuys, wish=wish)]
@@ -139,7 +143,7 @@ class Refit(Command, do="refit"):
         if stop is None:
             raise Refusal("no-hard-stop", _("Say by when the tournament must be over."), "at")
         if ahead is None:
-            raise _needs_players()
+            raise _no_outlook(state)
         origin = ahead.timeline.origin or now
         if stop <= origin:
             raise Refusal("past-time", _("That time has passed, or comes before the start."), "at")
@@ -158,7 +162,7 @@ class Refit(Command, do="refit"):
 class AskForecast(Command, do="forecast"):
     def decide(self, state: State, context: Context) -> Outcome:
         if not (ahead := outlook(state, context.now)):
-            raise _needs_players()
+            raise _no_outlook(state)
         ends = {"early": ahead.early, "likely": ahead.likely, "late": ahead.late}
         reply = {name: None if seconds is None else round(seconds) for name, seconds in ends.items()}
         level = None if ahead.likely is None else ahead.timeline.level_at(ahead.likely)

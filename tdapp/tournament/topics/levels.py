@@ -10,7 +10,7 @@ from tdapp.common import formats, limits
 from tdapp.common.fields import Amount, Fields, Whole, parse
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
-from tdapp.tournament import wording
+from tdapp.tournament import stakes, wording
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.settings import Settings
@@ -45,12 +45,13 @@ class StructureSet(Event, name="structure.set"):
 
 
 class RowFields(Fields):
-    """A row as `status` lists it. One without a big blind is a break."""
+    """A row as `status` lists it. One with no amounts is a break."""
 
     level: Whole | None = None
     small_blind: Whole = 0
     big_blind: Whole | None = None
     ante: Whole = 0
+    cap: Whole | None = None
     minutes: Annotated[float, Field(strict=True, ge=-limits.AMOUNT, le=limits.AMOUNT)] | None = None
     note: str = ""
     id: Amount = 0
@@ -60,14 +61,14 @@ class RowFields(Fields):
         minutes = row.seconds and (row.seconds / 60 if row.seconds % 60 else row.seconds // 60)
         fields: dict[str, Any] = {"minutes": minutes, "note": row.note, "id": row.id}
         if isinstance(row, Level):
-            return {"small_blind": row.small_blind, "big_blind": row.big_blind, "ante": row.ante, **fields}
+            return {**{field: getattr(row, field) for field in stakes.of(row).titles}, **fields}
         return fields
 
     def row(self) -> Row:
         seconds = None if self.minutes is None else round(self.minutes * 60)
-        if self.big_blind is None and not (self.level or self.small_blind or self.ante):
+        if self.big_blind is None and self.cap is None and not (self.level or self.small_blind or self.ante):
             return Break(seconds, self.note, self.id)
-        return Level(self.small_blind, self.big_blind or 0, self.ante, seconds or 0, self.note, self.id)
+        return Level(self.small_blind, self.big_blind or 0, self.ante, seconds or 0, self.note, self.id, self.cap)
 
 
 class SetStructure(Command, do="set-structure"):
@@ -83,7 +84,10 @@ class SetStructure(Command, do="set-structure"):
 
     def decide(self, state: State, context: Context) -> Outcome:
         old = state.structure.value
-        given = checked(Structure(tuple(fields.row() for fields in self.levels), self.ante_kind or old.ante_kind))
+        typed = Structure(tuple(fields.row() for fields in self.levels), self.ante_kind or old.ante_kind)
+        if typed.levels:
+            state.settings.value.family.require_stakes(typed, "levels")
+        given = checked(typed)
         new = replace(given, rows=with_ids(given, old))
         reading = state.reading(context.now)
         if reading.started and not any(row.id for row in given.rows):

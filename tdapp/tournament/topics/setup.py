@@ -5,14 +5,19 @@ from typing import Any
 from tdapp.common import formats
 from tdapp.common.fields import Flag, parse
 from tdapp.common.i18n import _, ngettext
+from tdapp.common.refusal import Refusal
 from tdapp.common.text import clean_name, excerpt, one_line
+from tdapp.poker import fan_fan_le
+from tdapp.poker.tian_da_keng import house
+from tdapp.poker.words import fan_fan_le as bonus_words
 from tdapp.tournament import admission
+from tdapp.tournament.games import FAMILIES, GAMES
 from tdapp.tournament.money import changes, words
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.money.terms import Price
 from tdapp.tournament.money.units import Money, total
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
-from tdapp.tournament.settings import BETTING, GAMES, LABELS, Settings, checked_currency
+from tdapp.tournament.settings import BETTING, LABELS, Settings, checked_currency
 from tdapp.tournament.state import State
 from tdapp.tournament.structure import Structure, checked
 from tdapp.tournament.topics.levels import StructureSet, with_ids
@@ -104,6 +109,10 @@ def _shown(settings: Settings, name: str, has_break: bool) -> str:
             return _(GAMES[value])
         case "betting":
             return _(BETTING[value])
+        case "tian_da_keng":
+            return ", ".join(f"{title} ({choice})" for title, choice in house.chosen(value))
+        case "fan_fan_le":
+            return bonus_words.terms(value)
         case "redraw_at":
             return formats.listed([str(count) for count in value])
         case "stack":
@@ -112,11 +121,16 @@ def _shown(settings: Settings, name: str, has_break: bool) -> str:
 
 
 def creation(settings: Settings, structure: Structure) -> list[Event]:
-    rows = with_ids(checked(structure), Structure(()))
+    structure = checked(structure)
+    settings.family.require_stakes(structure, "structure")
+    rows = with_ids(structure, Structure(()))
     return [Created(settings=_checked(settings)), StructureSet(rows=rows, ante_kind=structure.ante_kind)]
 
 
 def _checked(settings: Settings) -> Settings:
+    settings.family.require_seats(settings.seats, "seats")
+    settings.family.require_seats(settings.final_table, "final_table")
+    fan_fan_le.require_rising(settings.fan_fan_le.prizes)
     currency = checked_currency(settings.currency)
     tidy = {"name": clean_name(settings.name), "notes": one_line(settings.notes, "notes"), "currency": currency}
     return changes.tidied(settings.model_copy(update=tidy))
@@ -130,7 +144,9 @@ class Configure(Command, do="configure"):
 
     def decide(self, state: State, context: Context) -> Outcome:
         old = state.settings.value
-        new = _checked(parse(Settings, {**old.model_dump(), **self.settings}))
+        wanted = parse(Settings, _merged(old, self.settings))
+        restaking = _restaking(state, wanted) if wanted.family != old.family else []
+        new = _checked(wanted)
         changes.check(state, new)
         changed = tuple(name for name in Settings.model_fields if getattr(old, name) != getattr(new, name))
         if self.reprice and (fault := changes.repricing_fault(state)):
@@ -142,7 +158,37 @@ class Configure(Command, do="configure"):
         offers, structure = {"rebuy": new.rebuy, "add_on": new.add_on}, state.structure.value
         no_break = tuple(name for name, offer in offers.items() if offer and not admission.has_break(offer, structure))
         events = [Configured(settings=new, changed=changed, kept=kept, no_break=no_break)] if changed else []
-        return Outcome([*events, *repricing], {"at_old_price": kept} if kept else {})
+        return Outcome([*events, *restaking, *repricing], {"at_old_price": kept} if kept else {})
+
+
+def _merged(old: Settings, given: dict[str, Any]) -> dict[str, Any]:
+    """A house option that is left out stays as it is. Seats that are left out follow the game."""
+
+    def overlaid(was: Any, now: Any) -> Any:
+        both = isinstance(was, dict) and isinstance(now, dict)
+        return {**was, **{key: overlaid(was.get(key), value) for key, value in now.items()}} if both else now
+
+    fields = old.model_dump()
+    if isinstance(game := given.get("game"), str) and game in FAMILIES and FAMILIES[game] != old.family:
+        fields |= {"seats": FAMILIES[game].usual_seats, "final_table": None}
+    nested: dict[str, Any] = {
+        key: overlaid(fields[key], given[key]) for key in ("tian_da_keng", "fan_fan_le") if key in given
+    }
+    return {**fields, **given, **nested}
+
+
+def _restaking(state: State, new: Settings) -> list[Event]:
+    """The levels in the stakes of a game of another family."""
+    if state.drawn.value or state.clock.started_at is not None:
+        message = _("{game} has other stakes and tables, so it cannot be chosen after the draw or the start.")
+        raise Refusal("under-way", message.format(game=_(GAMES[new.game])), "game")
+    for table in state.room.values():
+        if table.own_size and table.own_size not in new.family.seats:
+            message = _("Table {table} is set up with {n} seats, which {game} cannot use. Remove that table first.")
+            words = message.format(table=table.number, n=table.own_size, game=_(GAMES[new.game]))
+            raise Refusal("bad-seats", words, "game")
+    structure = new.family.stakes.adopted(state.structure.value)
+    return [StructureSet(rows=structure.rows, ante_kind=structure.ante_kind)]
 
 
 def _repricing(state: State, new: Settings) -> list[Event]:

@@ -129,6 +129,7 @@ class SetTable(Command, do="set-table"):
         old = state.room.get(self.table, Table(self.table))
         name = old.name if self.name is None else one_line(self.name, "name", limits.NAME_LENGTH)
         feature = old.feature if self.feature is None else self.feature
+        state.settings.value.family.require_seats(self.seats, "seats")
         size = None if self.seats == size_of(state, old) else self.seats
         if size and (lost := [str(seat) for seat in old.occupants if seat > size]):
             message = _("Move the players out of these seats first: {seats}.")

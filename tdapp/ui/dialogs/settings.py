@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QDateTime, Qt, QTime
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDateTimeEdit, QTabWidget, QWidget
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDateTimeEdit, QListView, QTabWidget, QWidget
 
 from tdapp.common import formats, limits
 from tdapp.common.fields import parse
@@ -17,12 +18,14 @@ from tdapp.common.text import excerpt
 from tdapp.director import library
 from tdapp.director.templates import SET_UPS, SetUp, last_time
 from tdapp.poker.editions import EDITIONS
+from tdapp.poker.tian_da_keng import house
 from tdapp.sheets.reading import cells, grid, structures
 from tdapp.tournament import review, wording
+from tdapp.tournament.games import FAMILIES, GAMES, Family
 from tdapp.tournament.generator import Design, Wish
 from tdapp.tournament.money.terms import Price
 from tdapp.tournament.presets import PRESETS, preset
-from tdapp.tournament.settings import BETTING, GAMES, LABELS, Settings, checked_currency
+from tdapp.tournament.settings import BETTING, LABELS, Settings, checked_currency
 from tdapp.tournament.structure import Structure
 from tdapp.tournament.topics.setup import Configure
 from tdapp.ui import kit, menus
@@ -66,9 +69,41 @@ class SettingsForm(Form):
             else:
                 self.text(key, title, value, span=3)
 
+    @property
+    def family(self) -> Family:
+        """Of the game that is chosen here."""
+        return FAMILIES[list(GAMES)[self.widgets["game"].property("currentIndex")]]
+
+    def on_family(self, then: Callable[[Family], object]) -> None:
+        """Call that whenever a game of another family is chosen."""
+        box, last = self.widgets["game"], self.family
+        assert isinstance(box, QComboBox)
+
+        def chosen() -> None:
+            nonlocal last
+            if last != self.family:
+                then(last := self.family)
+
+        box.currentIndexChanged.connect(chosen)
+
+    def offer_seats(self, family: Family, reset: bool = True) -> None:
+        """Only the table sizes that the game is played at."""
+        for key, usual in (("seats", family.usual_seats), ("final_table", None)):
+            if isinstance(box := self.widgets.get(key), QComboBox):
+                view, model = box.view(), box.model()
+                assert isinstance(view, QListView) and isinstance(model, QStandardItemModel)
+                for row, count in enumerate(_options()[key]):
+                    view.setRowHidden(row, hidden := count is not None and count not in family.seats)
+                    model.item(row).setEnabled(not hidden)
+                    if reset and count == usual:
+                        box.setCurrentIndex(row)
+                if key == "final_table":
+                    box.setItemText(0, _("As the TDA advises") if family.by_tda else _("One full table"))
+
     def take(self, settings: Settings) -> None:
         """Show other settings in the text fields and lists."""
-        keys = [key for key in self.widgets if key in Settings.model_fields]
+        # The game goes first, since it resets the seats.
+        keys = sorted((key for key in self.widgets if key in Settings.model_fields), key=lambda key: key != "game")
         other = SettingsForm(settings, *keys)
         for key in keys:
             shown = "currentIndex" if isinstance(self.widgets[key], QComboBox) else "text"
@@ -122,6 +157,14 @@ def _blanks() -> dict[str, str]:
     }
 
 
+def _house_form(rules: house.House) -> Form:
+    form = Form(across=2)
+    form.setContentsMargins(0, 16, 0, 0)
+    for field, title, choices in house.OPTIONS:
+        form.choice(field, _(title), {value: _(words) for value, words in choices.items()}, getattr(rules, field))
+    return form
+
+
 def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
     groups = {
         _("Game"): ("name", "game", "betting", "edition", "starts", "notes"),
@@ -135,6 +178,16 @@ def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
     for title, form in zip(groups, forms, strict=True):
         form.setContentsMargins(0, 16, 0, 0)
         tabs.addTab(form, title)
+    rules = _house_form(session.settings.tian_da_keng)
+    rules_tab = tabs.addTab(rules, _(LABELS["tian_da_keng"]))
+
+    def follow(family: Family, reset: bool = True) -> None:
+        forms[0].widgets["betting"].setEnabled("betting" in family.own_settings)
+        tabs.setTabVisible(rules_tab, "tian_da_keng" in family.own_settings)
+        forms[-1].offer_seats(family, reset)
+
+    follow(session.settings.family, reset=False)
+    forms[0].on_family(follow)
     tabs.setCurrentIndex(tab)
     entries = next(form for form in forms if "buy_in" in form.widgets)
 
@@ -147,7 +200,7 @@ def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
     def save() -> None:
         try:
             typed = {key: value for form in forms for key, value in form.values().items()}
-            session.attempt(Configure(settings=typed, reprice=repricing.wanted))
+            session.attempt(Configure(settings={**typed, "tian_da_keng": rules.values()}, reprice=repricing.wanted))
         except Refusal as refusal:
             tabs.setCurrentWidget(next((form for form in forms if refusal.field in form.widgets), tabs.currentWidget()))
             raise
@@ -188,11 +241,18 @@ class NewTournament(Dialog):
         self._place = kit.Button(_("Keep it somewhere else…"), self._pick_place, "quiet", "folder-open")
         self.footer.insertWidget(0, self._place)
         self._structures.currentIndexChanged.connect(self._show_structure)
-        for key, title in PRESETS.items():
-            self._offer(_(title), preset(key))
-        self._structures.setCurrentIndex(list(PRESETS).index("regular"))
+        self._offer_presets(form.family)
+        form.on_family(self._offer_presets)
         self._name = form.widgets["name"]
         self._name.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _offer_presets(self, family: Family) -> None:
+        self.form.offer_seats(family)
+        self._structures.clear()
+        self._choices.clear()
+        for key, title in PRESETS.items():
+            self._offer(_(title), preset(key, family.stakes))
+        self._structures.setCurrentIndex(list(PRESETS).index("regular"))
 
     def _starters(self) -> QWidget:
         recent = next((path for name in Preferences.load().recent if (path := Path(name)).is_file()), None)
@@ -240,6 +300,8 @@ class NewTournament(Dialog):
         self.complain(None)
 
     def _show_structure(self) -> None:
+        if not self._structures.count():
+            return
         structure, notes = self._choices[self._structures.currentIndex()]
         warnings = review.warnings(structure, self._base.chips)
         self.preview.present(structure, self._base.chips)
@@ -259,7 +321,7 @@ class NewTournament(Dialog):
         except Refusal as refusal:
             self.complain(refusal)
         else:
-            designer.Designer(self, wish, chosen).open()
+            designer.Designer(self, wish, self.form.family.stakes, chosen).open()
 
     def _pick_sheet(self) -> None:
         files.to_open(self, _("Open a structure sheet"), files.SHEETS, self._read_sheet)
@@ -267,6 +329,7 @@ class NewTournament(Dialog):
     def _read_sheet(self, path: Path) -> None:
         try:
             sheet = structures.read_structure(grid.read_file(path))
+            self.form.family.require_stakes(sheet.structure, "structure")
         except Refusal as refusal:
             self.complain(Refusal(refusal.code, refusal.message, "structure"))
         else:

@@ -121,13 +121,15 @@ class StructurePage(Page):
 
     def _file_acts(self) -> list[Act | None]:
         session, structure, change = self.session, self.table.structure, self.table.change
+        stakes = session.settings.family.stakes
         presets = [
-            Act(_("Use the {preset} preset").format(preset=_(title)), partial(change, preset(key)))
+            Act(_("Use the {preset} preset").format(preset=_(title)), partial(change, preset(key, stakes)))
             for key, title in PRESETS.items()
         ]
         antes = [
             Act(title, partial(change, replace(structure, ante_kind=kind)), checked=kind == structure.ante_kind)
             for kind, title in importing.ante_kinds().items()
+            if kind in stakes.ante_kinds
         ]
         name = library.file_stem(session.settings.name) + ".csv"
         exporting = partial(files.to_save, self, _("Export the structure"), EXPORTS, name)

@@ -56,8 +56,7 @@ class TablesPage(Page):
             text = ngettext("{n} alternate: {names}", "{n} alternates, in order: {names}", len(waiting))
             self._footer.setText(text.format(n=len(waiting), names=names))
         else:
-            advice = _("Drag a player to move or swap. Click the felt to place the button; Shift for no small blind.")
-            self._footer.setText(advice)
+            self._footer.setText(_(self.session.settings.family.lead.advice))
 
     def enter(self) -> None:
         self.tables.setFocus()

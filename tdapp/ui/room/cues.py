@@ -1,7 +1,7 @@
 """Which chime the clock has earned, and the words to speak after it."""
 
 from tdapp.common.i18n import _
-from tdapp.tournament import wording
+from tdapp.tournament import stakes
 from tdapp.tournament.clock import Reading
 from tdapp.ui.room.chimes import Chime
 from tdapp.ui.room.scenes import LAST_MINUTE
@@ -27,7 +27,4 @@ def words(chime: Chime, reading: Reading) -> str:
         return _("One minute of the break is left.") if reading.on_break else _("One minute is left in this level.")
     if chime == "break":
         return _("Finish the hand. We are on a break.")
-    level = reading.level
-    blinds = _("Level {n}. The blinds are {small} and {big}.")
-    ante = f" {wording.ante_title(reading.structure.ante_kind)} {level.ante}." if level.ante else ""
-    return blinds.format(n=reading.number, small=level.small_blind, big=level.big_blind) + ante
+    return stakes.of(reading.level).spoken(reading.number, reading.level, reading.structure.ante_kind)

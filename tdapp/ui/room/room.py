@@ -87,7 +87,7 @@ class Room(QObject):
             Act(_("Show the last moves again"), self._show_moves, enabled=bool(self._last_step)),
             SEPARATOR,
             Act(_("Chimes"), self._switch_chimes, checked=preferences.chimes),
-            Act(_("Speak the blinds"), self._switch_speech, checked=preferences.speech),
+            Act(_(self._session.settings.family.stakes.speak), self._switch_speech, checked=preferences.speech),
             Act(_("Try the sound"), self._try_sound),
         ]
 

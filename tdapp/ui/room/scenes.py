@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tdapp.common import formats
-from tdapp.common.i18n import _, ngettext
+from tdapp.common.i18n import _
 from tdapp.tournament import admission, colour_ups, standings, wording
 from tdapp.tournament.chips import named
 from tdapp.tournament.clock import Reading
@@ -69,9 +69,7 @@ def clock(state: State, reading: Reading, now: float) -> Scene:
 
 def _blinds(state: State, reading: Reading) -> list[Mark]:
     settings, level = state.settings.value, reading.level
-    under = [_("Stakes {stakes}").format(stakes=wording.stakes(level))] if settings.betting == "limit" else []
-    if level.ante:
-        under.append(f"{wording.ante_title(reading.structure.ante_kind)} {formats.number(level.ante)}")
+    under = settings.family.stakes.under(level, reading.structure.ante_kind, settings.limit)
     coming = _("The last level")
     if reading.next_level:
         coming = _("Next: break, then {blinds}") if reading.next_break == reading.index + 1 else _("Next: {blinds}")
@@ -134,8 +132,7 @@ def _field(state: State, reading: Reading, now: float) -> Iterator[tuple[str, st
     entries = state.entries
     if entries.remaining:
         yield _("Players"), f"{formats.number(entries.remaining)} / {formats.number(len(entries))}", ""
-        blinds = round(state.average_stack / reading.level.big_blind)
-        depth = ngettext("{n} big blind", "{n} big blinds", blinds).format(n=formats.number(blinds))
+        depth = state.settings.value.family.stakes.depth(round(state.average_stack / reading.level.unit))
         yield _("Average stack"), formats.number(state.average_stack), depth
     if reading.next_break and not reading.on_break and (wait := reading.until(reading.next_break)) is not None:
         at = _("at {time}").format(time=formats.time_of_day(now + wait)) if reading.running else ""

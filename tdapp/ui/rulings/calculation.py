@@ -9,6 +9,7 @@ from tdapp.common.i18n import _, speaking
 from tdapp.director.ruling_log import calculated
 from tdapp.poker.words import Wording
 from tdapp.tournament.presets import smallest_chip
+from tdapp.tournament.stakes import BLINDS
 from tdapp.tournament.topics import house
 from tdapp.ui import kit
 from tdapp.ui.referee.catalogue import TOOLS
@@ -57,20 +58,24 @@ def table_facts(session: Session) -> TableFacts:
     level, tables = reading.level, state.room.open_tables()
     # Small chips stay in play until they are raced off, whether or not the blinds still need them.
     in_play = [chip.value for chip in house.chips_in_play(state, reading.index)]
+    # The calculators for other games still need blinds to start from.
+    blinds = level if level.big_blind else BLINDS.from_unit(level)
     return TableFacts(
         from_clock=True,
         game=settings.game,
         betting=settings.betting,
         edition=settings.edition,
-        small_blind=level.small_blind,
-        big_blind=level.big_blind,
+        small_blind=blinds.small_blind,
+        big_blind=blinds.big_blind,
         ante=level.ante,
         ante_kind=reading.structure.ante_kind,
+        cap=level.cap or 0,
+        tian_da_keng=settings.tian_da_keng,
         smallest_chip=min(in_play, default=smallest_chip(reading.structure.levels[max(0, reading.number - 1) :])),
         seats=settings.seats,
         remaining=state.entries.remaining or None,
         tables={t.number: {seat: state.name(entry) for seat, entry in t.occupants.items()} for t in tables},
-        buttons={table.number: table.positions.button for table in tables if table.positions},
+        buttons={t.number: seat for t in tables if (seat := t.positions.button if t.positions else t.banker)},
     )
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, pgettext
-from tdapp.tournament import forecast
+from tdapp.tournament import forecast, stakes
 from tdapp.tournament.forecast import Forecast, Timeline
 from tdapp.tournament.structure import Level
 from tdapp.ui import kit, theme
@@ -47,6 +47,8 @@ class Chart(QWidget):
         self._line, self._ahead, self._stop = line, ahead, stop
         self.depths = forecast.depths(ahead, *field) if ahead else []
         if line:
+            if stakes.of_structure(line.reading.structure).no_forecast:
+                self.setAccessibleName(_("Chart of the ante"))
             end = line.edges[-1]
             if ahead and ahead.late is not None:
                 end = min(end, max(ahead.late, stop or 0) + 0.12 * (ahead.late - line.edges[0]))
@@ -60,11 +62,12 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (line := self._line):
             return
-        height = (self.height() - _AXIS) / 2
+        kind = stakes.of_structure(line.reading.structure)
+        height = (self.height() - _AXIS) / (1 if kind.no_forecast else 2)
         upper, lower = (QRectF(_LEFT, y + _CAPTION, self.width() - _LEFT, height - _CAPTION) for y in (0, height))
         rows = zip(line.reading.structure.rows, line.edges, line.edges[1:], strict=False)
         steps = [
-            (edge, float(row.big_blind))
+            (edge, float(row.unit))
             for row, start, end in rows
             if isinstance(row, Level) and start < self._span[1]
             for edge in (start, end)
@@ -72,7 +75,10 @@ class Chart(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(11, theme.MEDIUM))
-            self._plot(painter, upper, _("Big blind"), steps, "big_blind", logarithmic=True)
+            self._plot(painter, upper, _(kind.unit_title), steps, "big_blind", logarithmic=True)
+            if kind.no_forecast:
+                self._times(painter, line, upper.bottom())
+                return
             depths = [point for point in self.depths if point[0] <= self._span[1]]
             self._plot(painter, lower, _("Average stack in big blinds, estimated"), depths, "small_blind")
             self._times(painter, line, lower.bottom())

@@ -16,6 +16,7 @@ from tdapp.sheets.reading import cells
 from tdapp.tournament import forecast
 from tdapp.tournament.chips import ChipSet
 from tdapp.tournament.generator import Design, Remedy, Unmet, Wish, design
+from tdapp.tournament.stakes import Stakes
 from tdapp.tournament.structure import Structure
 from tdapp.tournament.topics.finish import Finish, UseDesign
 from tdapp.tournament.topics.house import House
@@ -41,7 +42,9 @@ def redesign(session: Session, parent: QWidget) -> None:
     known = session.reading().started or len(state.people) > (last.players if last else 0)
     players = len(state.people) if known else 0
     wish = first_wish(last, session.settings.stack, state.part(House).chips.value, players)
-    Designer(parent, wish, lambda chosen, _made: session.attempt(UseDesign(wish=chosen))).open()
+    Designer(
+        parent, wish, session.settings.family.stakes, lambda chosen, _made: session.attempt(UseDesign(wish=chosen))
+    ).open()
 
 
 def _playing_minutes(text: str) -> int:
@@ -62,8 +65,8 @@ def _shown(key: str, value: int) -> str:
 
 
 class Designer(Dialog):
-    def __init__(self, parent: QWidget, wish: Wish, then: Callable[[Wish, Design], object]) -> None:
-        self._chips = wish.chip_set
+    def __init__(self, parent: QWidget, wish: Wish, stakes: Stakes, then: Callable[[Wish, Design], object]) -> None:
+        self._chips, self._stakes = wish.chip_set, stakes
         self.form, self._rack = self._make_form(wish), Rack()
         self._starting, self._remarks = kit.label(size=15, weight=theme.SEMIBOLD, wrap=True), kit.column()
         chips = kit.row(self._rack, kit.Button(_("Chips…"), self._change_chips))
@@ -100,8 +103,7 @@ class Designer(Dialog):
         self._make()
         self.form.widgets["players"].setFocus()
 
-    @staticmethod
-    def _make_form(wish: Wish) -> Form:
+    def _make_form(self, wish: Wish) -> Form:
         def or_nothing(read: Callable[[str], int]) -> Callable[[str], int]:
             return lambda text: read(text) if text.strip() not in ("", "0") else 0
 
@@ -118,14 +120,15 @@ class Designer(Dialog):
         for key, title, hint, read in fields:
             form.text(key, title, _shown(key, getattr(wish, key)), hint, read)
         antes = {"big-blind": _("Big blind"), "everyone": _("Everyone"), "none": _("None")}
-        form.choice("antes", _("Ante"), antes, wish.antes)
+        if len(self._stakes.ante_kinds) > 1:
+            form.choice("antes", _("Ante"), antes, wish.antes)
         return form
 
     def _wish(self) -> Wish:
         return parse(Wish, {**self.form.values(), "chips": self._chips})
 
     def _use(self, then: Callable[[Wish, Design], object]) -> None:
-        then(wish := self._wish(), design(wish))
+        then(wish := self._wish(), design(wish, self._stakes))
 
     def _change_chips(self) -> None:
         def chosen(chips: ChipSet) -> None:
@@ -139,7 +142,7 @@ class Designer(Dialog):
     def _make(self) -> None:
         self._rack.present(self._chips)
         try:
-            made = design(wish := self._wish())
+            made = design(wish := self._wish(), self._stakes)
         except Refusal as refusal:
             self._decline(refusal)
             return
@@ -149,13 +152,12 @@ class Designer(Dialog):
         self.preview.setColumnHidden(ANTE, wish.antes == "none")
         self._starting.setText(str(made.starting).replace(" × ", "\u00a0×\u00a0"))
         show_remarks(self._remarks, made.warnings)
-        ahead, field = forecast.forecast(forecast.unplayed(made.structure), wish.total), wish.players + wish.rebuys
-        self._headline.setText(ahead.headline)
-        depth = formats.number(wish.stack // made.structure.levels[0].big_blind)
-        self._detail.setText(
-            f"{ahead.detail} " + _("Breaks are included. Stacks start {n} big blinds deep.").format(n=depth)
-        )
-        self.chart.present(ahead.timeline, ahead, (field, field))
+        line, field, stakes = forecast.unplayed(made.structure), wish.players + wish.rebuys, self._stakes
+        ahead = None if stakes.no_forecast else forecast.forecast(line, wish.total)
+        self._headline.setText(ahead.headline if ahead else _("No forecast"))
+        depth = _(stakes.design.depth).format(n=formats.number(wish.stack // made.structure.levels[0].unit))
+        self._detail.setText(f"{ahead.detail if ahead else _(stakes.no_forecast)} {depth}")
+        self.chart.present(line, ahead, (field, field))
 
     def _decline(self, refusal: Refusal) -> None:
         """Without taking the focus, since the director may be half-way through a number."""

@@ -24,7 +24,7 @@ from tdapp.ui.menus import SEPARATOR, Act
 from tdapp.ui.rows import Index, Role
 from tdapp.ui.session import Session
 from tdapp.ui.structure import importing
-from tdapp.ui.structure.levels import FIELDS, LEVEL, MINUTES, SMALL, STAKES, LevelsModel, LevelsView
+from tdapp.ui.structure.levels import FIELDS, LEVEL, MINUTES, STAKES, LevelsModel, LevelsView
 
 
 class _Editable(LevelsModel):
@@ -66,7 +66,7 @@ class Editor(LevelsView):
         self.levels.present(reading, session.state.part(House).chips.value, origin)
         self.levels.blockSignals(False)
         self.viewport().update()
-        self.setColumnHidden(STAKES, session.settings.betting != "limit")
+        self.setColumnHidden(STAKES, not session.settings.limit)
 
     def go_to(self, index: int, column: int) -> None:
         cell = self.levels.index(index, column)
@@ -109,7 +109,7 @@ class Editor(LevelsView):
     def add_level(self) -> None:
         at, chips = self._rows()[-1], self._session.state.part(House).chips.value
         self.change(editing.inserted(self.structure, at + 1, [editing.level_after(self.structure, at, chips)]))
-        self.go_to(at + 1, SMALL)
+        self.go_to(at + 1, self.levels.amount_columns[0])
 
     def add_break(self) -> None:
         at = self._rows()[-1] + 1
@@ -163,7 +163,7 @@ class Editor(LevelsView):
         field = FIELDS[min((cell.column() for cell in self.selectedIndexes()), default=LEVEL)]
         own = text == self._copied and field in structure_cells.FIELDS
         block = structure_cells.block_of(text)
-        if not own and structure_cells.is_whole_sheet(text, field):
+        if not own and structure_cells.is_whole_sheet(text, field, structure_cells.fields_of(self.structure)):
             importing.from_text(self._session, self, text, self._rows()[-1])
         elif len(block) == len(block[0]) == 1:
             self._set(structure_cells.filled(self.structure, self._targets(at, field), block[0][0]))
@@ -223,7 +223,8 @@ class Editor(LevelsView):
         if any(field == "level" for _index, field in chosen):
             self.remove()
             return
-        optional = [(i, field) for i, field in chosen if field in ("ante", "note") or not isinstance(rows[i], Level)]
+        needed = ("seconds", *self._session.settings.family.stakes.main)
+        optional = [(i, field) for i, field in chosen if field not in needed or not isinstance(rows[i], Level)]
         self.change(structure_cells.filled(self.structure, optional, ""))
 
     def _mark_colour_ups(self) -> None:

@@ -57,6 +57,7 @@ class Import(Dialog):
         self, session: Session, parent: QWidget, title: str, sheet: structures.StructureSheet, below: int | None = None
     ) -> None:
         self._session, self._structure = session, sheet.structure
+        session.settings.family.require_stakes(sheet.structure, "structure")
         chips, remarks = session.state.part(House).chips.value, kit.column()
         self.preview = Preview()
         self.preview.present(sheet.structure, chips)
@@ -66,7 +67,8 @@ class Import(Dialog):
         summary = kit.label(in_short(sheet.structure), wrap=True)
         side = kit.frame(kit.column(summary, self._kind, kit.scrolling(kit.column(remarks, kit.STRETCH)), gap=12))
         side.setFixedWidth(256)
-        self._kind.setVisible(any(level.ante for level in sheet.structure.levels))
+        choice = len(session.settings.family.stakes.ante_kinds) > 1
+        self._kind.setVisible(choice and any(level.ante for level in sheet.structure.levels))
         body = kit.row(self.preview, side, gap=16)
         super().__init__(parent, title, _("Use this structure"), body, submit=self._replace, width=1000)
         if below is not None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
-from tdapp.tournament import review, schedule, wording
+from tdapp.tournament import review, schedule, stakes, wording
 from tdapp.tournament.chips import ChipSet
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.forecast import unplayed
@@ -15,8 +15,8 @@ from tdapp.tournament.structure import Break, Row, Structure
 from tdapp.ui import kit, theme
 from tdapp.ui.rows import Cell, Heading, Index, Role, RowsModel, RowsView
 
-FIELDS = ("level", "starts", "seconds", "small_blind", "big_blind", "ante", "stakes", "note")
-LEVEL, STARTS, MINUTES, SMALL, BIG, ANTE, STAKES, NOTE = range(8)
+FIELDS = ("level", "starts", "seconds", "small_blind", "big_blind", "ante", "cap", "stakes", "note")
+LEVEL, STARTS, MINUTES, SMALL, BIG, ANTE, CAP, STAKES, NOTE = range(9)
 _ROW_HEIGHT = 30
 
 
@@ -24,7 +24,7 @@ class LevelsModel(RowsModel[int]):
     notes_across = False  # Whether a break's note takes the room of the blinds.
 
     def __init__(self) -> None:
-        numbers = [_("Starts"), _("Minutes"), _("Small blind"), _("Big blind"), _("Ante"), _("Stakes")]
+        numbers = [_("Starts"), _("Minutes"), _("Small blind"), _("Big blind"), _("Ante"), _("Cap"), _("Stakes")]
         headings = [Heading(_("Level"), 64), *(Heading(each, 80, right=True) for each in numbers), Heading(_("Note"))]
         super().__init__(headings, self.cell_at)
         self.reading = unplayed(Structure(())).reading
@@ -42,6 +42,10 @@ class LevelsModel(RowsModel[int]):
         self._flaws = {(flaw.index, flaw.field): flaw.text for flaw in review.flaws(structure, chips) if structure.rows}
         self._last = planned and structure.level_indexes[planned - 1]
         self.show(range(len(structure.rows)))
+
+    @property
+    def amount_columns(self) -> list[int]:
+        return [FIELDS.index(field) for field in stakes.of_structure(self.reading.structure).titles]
 
     def row_at(self, index: int) -> Row | None:
         rows = self.reading.structure.rows
@@ -64,13 +68,13 @@ class LevelsModel(RowsModel[int]):
         if column == MINUTES:
             return Cell(wording.minutes(row.seconds) or _("open"), tone)
         if isinstance(row, Break):
-            return Cell(row.note if self.notes_across and column == SMALL else "", tone)
+            return Cell(row.note if self.notes_across and column == self.amount_columns[0] else "", tone)
         if column == STAKES:
-            return Cell(wording.stakes(row), tone)
+            return Cell(stakes.limit_bets(row), tone)
         text = formats.number(amount) if (amount := getattr(row, FIELDS[column])) else "–"
         if (index, FIELDS[column]) in self._flaws:
             return Cell(f"⚠ {text}", "warning", bold=True)
-        return Cell(text, tone, bold=column != ANTE)
+        return Cell(text, tone, bold=FIELDS[column] in stakes.of(row).main)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         row = self.row_at(index.row())
@@ -88,12 +92,18 @@ class LevelsView(RowsView):
         super().__init__(model, name)
         self.levels = model
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        self._amounts = model.amount_columns
+        self.setColumnHidden(CAP, True)
         self.setColumnHidden(STAKES, True)
         model.dataChanged.connect(self._fit_columns)
 
     def _fit_columns(self) -> None:
         """Each as wide as its longest entry, which leaves the most for the notes."""
-        rows = range(self.levels.rowCount())
+        rows, shown = range(self.levels.rowCount()), self.levels.amount_columns
+        if shown != self._amounts:
+            self._amounts = shown
+            for column in range(SMALL, STAKES):
+                self.setColumnHidden(column, column not in shown)
         titles, cells = QFontMetrics(theme.font(14)), QFontMetrics(theme.font(14, theme.SEMIBOLD, tabular=True))
         for column, heading in enumerate(self.levels.headings[:NOTE]):
             texts = (self.levels.cell_at(row, column).text for row in rows if self.columnSpan(row, column) == 1)
@@ -113,9 +123,10 @@ class Preview(LevelsView):
 
     def _fit_columns(self) -> None:
         self.clearSpans()
+        first = self.levels.amount_columns[0]
         for index, row in enumerate(self.levels.reading.structure.rows):
             if isinstance(row, Break):
-                self.setSpan(index, SMALL, 1, NOTE - SMALL + 1)
+                self.setSpan(index, first, 1, NOTE - first + 1)
         super()._fit_columns()
 
     def present(self, structure: Structure, chips: ChipSet = (), planned: int | None = None) -> None:

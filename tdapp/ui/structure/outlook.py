@@ -86,11 +86,12 @@ class Outlook(QWidget):
         entries, left, _chips = finish.field_size(state, now)
         self.headline.setText(ahead.headline if ahead else _("No forecast"))
         idle = _("It needs two players.") if started else _("Register players, or say how many you expect.")
-        self.detail.setText(ahead.detail if ahead else idle)
+        reason = session.settings.family.stakes.no_forecast
+        self.detail.setText(ahead.detail if ahead else _(reason) if reason else idle)
         self.chart.present(line, ahead, (entries, left), stop and line.origin and stop - line.origin)
         self._stop.setText(_("Stop by {time}").format(time=formats.time_of_day(stop)) if stop else _("Hard stop…"))
         self._expect.setText(_("{n} entries").format(n=formats.number(entries)) if entries > 1 else _("Entries…"))
-        self._expect.setVisible(not started)
+        self._expect.setVisible(not started and not reason)
 
     def _ask_field(self) -> None:
         form, session = Form(), self._session

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from tdapp.common.i18n import _, pgettext
 from tdapp.poker import button
 from tdapp.poker.button import Deal, Positions, Ring
+from tdapp.tournament.leads import BUTTON, Lead
 from tdapp.ui import theme
 
 Mark = Literal["", "leaves", "arrives", "chosen"]
@@ -33,7 +34,9 @@ class Picture:
     chairs: list[Chair]
     positions: Positions | None = None
     marks: Mapping[int, Mark] = field(default_factory=dict)
-    ghost_button: int | None = None  # Where a click would put the button.
+    ghost_button: int | None = None  # Where a click would put the button or the banker.
+    lead: Lead = BUTTON
+    banker: int | None = None
 
     @property
     def deal(self) -> Deal | None:
@@ -93,14 +96,17 @@ class Art:
         deal = picture.deal if self._detailed else None
         for seat, chair in enumerate(picture.chairs, 1):
             role = "" if deal is None else _("waits") if seat in deal.waiting else deal.names.get(seat, "")
+            role = _("banker") if seat == picture.banker else role
             self._draw_chair(painter, seat, chair, picture.marks.get(seat, ""), role)
         if picture.positions:
             self._draw_positions(painter, picture.positions, picture.chairs)
+        if picture.banker:
+            self._draw_chip(painter, self.spot(picture.banker), picture.lead.marker, theme.colour("big_blind"))
         if deal:
             self._draw_order(painter, deal)
         if picture.ghost_button:
             painter.setOpacity(0.55)
-            self._draw_chip(painter, self.spot(picture.ghost_button), pgettext("button", "D"), QColor("white"))
+            self._draw_chip(painter, self.spot(picture.ghost_button), picture.lead.marker, QColor("white"))
             painter.setOpacity(1)
 
     def _draw_chair(self, painter: QPainter, seat: int, chair: Chair, mark: Mark, role: str) -> None:

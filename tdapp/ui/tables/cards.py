@@ -32,7 +32,7 @@ class Card:
 
     @property
     def next_hand(self) -> QRectF:
-        return QRectF(self.box.right() - 140, self.box.top() + 8, 96, 28) if self.detailed else QRectF()
+        return QRectF(self.box.right() - 148, self.box.top() + 8, 104, 28) if self.detailed else QRectF()
 
     def draw(self, painter: QPainter, picture: Picture, badge: str, tone: str) -> None:
         painter.setPen(QPen(theme.colour("line"), 1))
@@ -60,7 +60,7 @@ class Card:
             painter.drawRoundedRect(self.next_hand, 8, 8)
             painter.setPen(theme.colour("text"))
             painter.setFont(theme.font(13, theme.SEMIBOLD))
-            painter.drawText(self.next_hand, Qt.AlignmentFlag.AlignCenter, _("Next hand"))
+            painter.drawText(self.next_hand, Qt.AlignmentFlag.AlignCenter, _(picture.lead.next_hand))
         self.art.draw(painter, picture)
 
 

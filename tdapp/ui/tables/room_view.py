@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QToolTip
 from tdapp.common.i18n import _
 from tdapp.tournament import balancing
 from tdapp.tournament.balancing import FillTable, MovePlayer
+from tdapp.tournament.leads import BANKER
 from tdapp.tournament.room import Seat
+from tdapp.tournament.topics.bankers import SetBanker
 from tdapp.tournament.topics.buttons import NextHand, SetButton
 from tdapp.ui import kit, menus, player_acts, theme
 from tdapp.ui.dialogs.seats import move_or_swap
@@ -127,6 +129,7 @@ class RoomView(QAbstractScrollArea):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         state, step = self._session.state, self._floor.step
+        lead = self._session.settings.family.lead
         corrected = step.corrected if isinstance(step, MovePlayer | FillTable) else {}
         outlined = self._seat_under(self._dragged_to) if self._dragged_to else self.chosen
         with QPainter(self.viewport()) as painter:
@@ -138,7 +141,12 @@ class RoomView(QAbstractScrollArea):
                     marks.setdefault(outlined.seat, "chosen")
                 ghost = self._ghost.seat if self._ghost and self._ghost.table == number else None
                 picture = Picture(
-                    cards.chairs(state, card.table), corrected.get(number, card.table.positions), marks, ghost
+                    cards.chairs(state, card.table),
+                    corrected.get(number, card.table.positions),
+                    marks,
+                    ghost,
+                    lead,
+                    card.table.banker,
                 )
                 halted = number in self._halted
                 card.draw(painter, picture, _("halt") if halted else badge, "danger" if halted else "warning")
@@ -207,7 +215,7 @@ class RoomView(QAbstractScrollArea):
             seat = self._seat_under(QPointF(event.pos()))
             chair = seat and cards.chairs(self._session.state, self._session.state.room[seat.table])[seat.seat - 1]
             text = " · ".join(filter(None, (chair.name, chair.note))) if chair else ""
-            text = _("Click to put the button here; with Shift, no small blind") if self._ghost else text
+            text = _(self._session.settings.family.lead.placing) if self._ghost else text
             QToolTip.showText(event.globalPos(), kit.tip(text) if text else "", self)
         return super().viewportEvent(event)
 
@@ -229,7 +237,10 @@ class RoomView(QAbstractScrollArea):
     def _place_button(self, seat: Seat, modifiers: Qt.KeyboardModifier) -> None:
         dead = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
         self._floor.forget_choice()
-        self._session.run(SetButton(table=seat.table, seat=seat.seat, dead_small_blind=dead))
+        if self._session.settings.family.lead is BANKER:
+            self._session.run(SetBanker(table=seat.table, seat=seat.seat))
+        else:
+            self._session.run(SetButton(table=seat.table, seat=seat.seat, dead_small_blind=dead))
 
     def _tap(self) -> None:
         if self.chosen and not self._floor.tap(self.chosen):

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from tdapp.common import formats
 from tdapp.common.i18n import N_, _, ngettext
+from tdapp.poker.tian_da_keng.house import word_scoring
 from tdapp.sheets.paper.documents import Sheet
 from tdapp.sheets.paper.listing import Column, Line, Listing
 from tdapp.sheets.paper.pages import LEFT, Document
 from tdapp.sheets.paper.resized import Cards, Poster
-from tdapp.tournament import admission, schedule, wording
+from tdapp.tournament import admission, schedule, stakes, wording
 from tdapp.tournament.money import words as money_words
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
@@ -24,14 +25,15 @@ def blind_sheet(state: State, now: float) -> Document:
     settings, structure = state.settings.value, state.structure.value
     began = state.clock.started_at or settings.starts
     starts = schedule.planned(structure, began)
-    antes = any(level.ante for level in structure.levels)
+    kind = settings.family.stakes
+    antes = "ante" not in kind.main and any(level.ante for level in structure.levels)
     optional = [
-        (settings.betting == "limit", Column(_("Stakes"), bold=True), wording.stakes),
-        (antes, Column(wording.ante_title(structure.ante_kind)), _ante),
+        (settings.limit, Column(_("Stakes"), bold=True), stakes.limit_bets),
+        (antes, Column(stakes.ante_title(structure.ante_kind)), _ante),
         (any(level.note for level in structure.levels), Column(_("Note"), LEFT, wraps=True), _note),
     ]
     columns = [Column(_("Level"), LEFT), Column(_("Starts")), Column(_("Minutes"))]
-    columns += [Column(_("Small blind"), bold=True), Column(_("Big blind"), bold=True)]
+    columns += [Column(_(kind.titles[field]), bold=True) for field in kind.main]
     columns += [column for shown, column, _cell in optional if shown]
     lines = []
     for index, (number, row) in enumerate(structure.numbered()):
@@ -39,7 +41,7 @@ def blind_sheet(state: State, now: float) -> Document:
         if isinstance(row, Break):
             lines.append(Line((_("Break"), *timing), band=True, rest=" · ".join(_break_notes(state, index))))
         else:
-            blinds = (formats.number(row.small_blind), formats.number(row.big_blind))
+            blinds = _main(row)
             lines.append(Line((str(number), *timing, *blinds, *(cell(row) for shown, _c, cell in optional if shown))))
     notes = _house_rules(state, relative=any(start.instant is None for start in starts))
     return _branded(state, Listing(settings.name, _subtitle(settings, began), columns, lines, notes))
@@ -74,13 +76,14 @@ def _in_brief(state: State) -> Listing:
     """Only what is read at a glance. A length or an ante that never varies is said once, at the top."""
     settings, structure = state.settings.value, state.structure.value
     levels, lengths = structure.levels, Counter(level.seconds for level in structure.levels)
+    main = settings.family.stakes.main
     same_ante = structure.ante_kind == "big-blind" and all(level.ante == level.big_blind for level in levels)
     optional = [
-        (settings.betting == "limit", Column(_("Stakes")), wording.stakes),
-        (not same_ante and any(level.ante for level in levels), Column(_("Ante")), _ante),
+        (settings.limit, Column(_("Stakes")), stakes.limit_bets),
+        (not same_ante and "ante" not in main and any(level.ante for level in levels), Column(_("Ante")), _ante),
         (len(lengths) > 1, Column(_("Min.")), lambda level: wording.minutes(level.seconds)),
     ]
-    columns = [Column(_("Level"), LEFT), Column(_("Small"), bold=True), Column(_("Big"), bold=True)]
+    columns = [Column(_("Level"), LEFT), *(Column(_(title), bold=True) for title in main.values())]
     columns += [column for shown, column, _cell in optional if shown]
     lines = []
     for index, (number, row) in enumerate(structure.numbered()):
@@ -88,15 +91,19 @@ def _in_brief(state: State) -> Listing:
             name = _("Break, {n} min").format(n=wording.minutes(row.seconds)) if row.seconds else _("Break")
             lines.append(Line((), band=True, rest=" · ".join([name, *_break_notes(state, index)])))
         else:
-            blinds = (formats.number(row.small_blind), formats.number(row.big_blind))
+            blinds = _main(row)
             lines.append(Line((str(number), *blinds, *(cell(row) for shown, _column, cell in optional if shown))))
-    antes = _("Ante of one big blind") if same_ante else wording.ante_title(structure.ante_kind)
+    antes = _("Ante of one big blind") if same_ante else stakes.ante_title(structure.ante_kind)
     facts = [
         _("{n} chips").format(n=formats.number(settings.stack)),
         _("Levels of {length}").format(length=formats.span(levels[0].seconds)) if len(lengths) == 1 else "",
         antes if structure.ante_kind == "big-blind" and any(level.ante for level in levels) else "",
     ]
     return _branded(state, Listing(settings.name, " · ".join(filter(None, facts)), columns, lines, title_size=22))
+
+
+def _main(level: Level) -> list[str]:
+    return [formats.number(getattr(level, field)) for field in stakes.of(level).main]
 
 
 def _ante(level: Level) -> str:
@@ -146,8 +153,11 @@ def _house_rules(state: State, relative: bool) -> list[str]:
         notes.append(_("A short big blind posts the blind before the ante."))
     if relative:
         notes.append(_("A time with a plus is hours and minutes since play began or resumed."))
-    notes += [_("Poker TDA {edition} rules apply.").format(edition=settings.edition), settings.notes]
-    return list(filter(None, notes))
+    if "tian_da_keng" in settings.family.own_settings:
+        notes.append(word_scoring(settings.tian_da_keng))
+    if settings.family.by_tda:
+        notes.append(_("Poker TDA {edition} rules apply.").format(edition=settings.edition))
+    return list(filter(None, (*notes, settings.notes)))
 
 
 SHEETS = {

@@ -1,0 +1,92 @@
+"""How a table is led and balanced: by a button and blinds, or by a banker and seat numbers."""
+
+from dataclasses import replace
+from random import Random
+from typing import ClassVar
+
+from tdapp.common.i18n import N_, pgettext
+from tdapp.poker import button
+from tdapp.tournament.room import Table
+
+
+class Lead:
+    """The words are marked with `N_`."""
+
+    by_seat: ClassVar[bool]  # Whether a move goes by seat numbers, and so needs no word of where the hand stands.
+    next_hand: ClassVar[str]
+    next_hand_at: ClassVar[str]
+    placing: ClassVar[str]
+    advice: ClassVar[str]
+
+    @property
+    def marker(self) -> str:
+        """The letter on the disc that lies in front of the seat."""
+        raise NotImplementedError
+
+    def drawn(self, table: Table, random: Random) -> Table:
+        """With the lead given to one of its players by lot."""
+        raise NotImplementedError
+
+    def seat_to_fill(self, table: Table) -> int | None:
+        """Where a moved player sits; None at a full table."""
+        raise NotImplementedError
+
+    def movers(self, source: Table, target: Table) -> list[int]:
+        """The taken seats at `source`, the first to move first."""
+        raise NotImplementedError
+
+    def fields(self, table: Table) -> dict[str, int | None]:
+        """For `status`."""
+        return {name: getattr(table.positions, name, None) for name in ("button", "small_blind", "big_blind")}
+
+
+class Button(Lead):
+    by_seat = False
+    next_hand = N_("Next hand")
+    next_hand_at = N_("Next hand at table {table}")
+    placing = N_("Click to put the button here; with Shift, no small blind")
+    advice = N_("Drag a player to move or swap. Click the felt to place the button; Shift for no small blind.")
+
+    @property
+    def marker(self) -> str:
+        return pgettext("button", "D")
+
+    def drawn(self, table: Table, random: Random) -> Table:
+        return replace(table, positions=button.place_button(table.ring, random.choice(list(table.occupants))))
+
+    def seat_to_fill(self, table: Table) -> int | None:
+        return table.worst_seat
+
+    def movers(self, source: Table, target: Table) -> list[int]:
+        return [source.next_big_blind, *source.ring.players_after(source.next_big_blind)]
+
+
+class Banker(Lead):
+    by_seat = True
+    next_hand = N_("Draw banker")
+    next_hand_at = N_("Draw the banker at table {table}")
+    placing = N_("Click to make this player the banker")
+    advice = N_("Drag a player to move or swap. Click the felt in front of a player to make them the banker.")
+
+    @property
+    def marker(self) -> str:
+        return pgettext("banker", "B")
+
+    def drawn(self, table: Table, random: Random) -> Table:
+        return replace(table, banker=random.choice(list(table.occupants)))
+
+    def seat_to_fill(self, table: Table) -> int | None:
+        """The seat last vacated or, where nobody has left one, the lowest."""
+        free = table.free
+        return next((seat for seat in (*reversed(table.vacated), *free) if seat in free), None)
+
+    def movers(self, source: Table, target: Table) -> list[int]:
+        """The same seat number, then the numbers above it, and round from seat 1."""
+        wanted = self.seat_to_fill(target) or 1
+        return sorted(source.occupants, key=lambda seat: (seat < wanted, seat))
+
+    def fields(self, table: Table) -> dict[str, int | None]:
+        return {**super().fields(table), "banker": table.banker}
+
+
+BUTTON, BANKER = Button(), Banker()

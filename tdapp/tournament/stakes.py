@@ -1,0 +1,224 @@
+"""What a level's amounts are called and how they are shown: blinds, or an ante and a cap."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar, NamedTuple
+
+from tdapp.common import formats, limits
+from tdapp.common.i18n import N_, _, ngettext
+from tdapp.tournament.structure import AnteKind, Level, Structure
+
+CAP_IN_ANTES = 10  # Where the director has not said: the published game gives no ratio.
+
+
+class Figure(NamedTuple):
+    caption: str
+    value: str
+
+
+class DesignWords(NamedTuple):
+    """What the designer says of a wish."""
+
+    depth: str
+    chips_too_small: str
+    steep: str
+    shallow: str
+    too_long: str
+    too_short: str
+
+
+def pair(low: int, high: int) -> str:
+    return f"{formats.number(low)} / {formats.number(high)}"
+
+
+def ante_title(kind: AnteKind) -> str:
+    return _("Big blind ante") if kind == "big-blind" else _("Ante")
+
+
+def limit_bets(level: Level) -> str:
+    """One big blind up to the flop, two after it."""
+    return pair(level.big_blind, 2 * level.big_blind)
+
+
+class Stakes:
+    """The words are marked with `N_`."""
+
+    titles: ClassVar[Mapping[str, str]]  # Of the level's fields that are in use, left to right.
+    main: ClassVar[Mapping[str, str]]  # The two that are shown large, with their shortest titles.
+    ante_kinds: ClassVar[tuple[AnteKind, ...]]
+    no_forecast: ClassVar[str] = ""  # Why the end cannot be forecast.
+    unit_title: ClassVar[str]
+    speak: ClassVar[str]
+    last_level: ClassVar[str]
+    sitting_out: ClassVar[str]
+    design: ClassVar[DesignWords]
+    wrong_structure: ClassVar[str]
+
+    def large(self, level: Level) -> str:
+        return pair(*(getattr(level, field) for field in self.main))
+
+    def figures(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[Figure]:
+        raise NotImplementedError
+
+    def beside(self, level: Level, limit: bool) -> list[str]:
+        """For a caption, next to the level's number."""
+        raise NotImplementedError
+
+    def under(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[str]:
+        """For the line under the large pair."""
+        raise NotImplementedError
+
+    def line(self, level: Level, limit: bool) -> str:
+        raise NotImplementedError
+
+    def spoken(self, number: int, level: Level, ante_kind: AnteKind) -> str:
+        raise NotImplementedError
+
+    def depth(self, units: int) -> str:
+        """A stack, measured in `Level.unit`."""
+        raise NotImplementedError
+
+    def headings(self, ante_kind: AnteKind) -> dict[str, str]:
+        """Of an exported sheet, by field."""
+        return {field: _(title) for field, title in self.titles.items()}
+
+    def with_amount(self, level: Level, field: str, amount: int) -> Level:
+        """With one amount changed. The others follow only where the level would otherwise be left wrong."""
+        raise NotImplementedError
+
+    def from_unit(self, level: Level) -> Level:
+        """The level of this kind that has the same unit."""
+        raise NotImplementedError
+
+    def adopted(self, structure: Structure) -> Structure:
+        """The same lengths, breaks and pace, in these stakes."""
+        if of_structure(structure) is self:
+            return structure
+        rows = tuple(self.from_unit(row) if isinstance(row, Level) else row for row in structure.rows)
+        return Structure(rows, self.ante_kinds[0])
+
+
+class Blinds(Stakes):
+    titles: ClassVar = {"small_blind": N_("Small blind"), "big_blind": N_("Big blind"), "ante": N_("Ante")}
+    main: ClassVar = {"small_blind": N_("Small"), "big_blind": N_("Big")}
+    ante_kinds = ("big-blind", "everyone")
+    unit_title = N_("Big blind")
+    speak = N_("Speak the blinds")
+    last_level = N_("The blinds stay as they are unless you add levels.")
+    sitting_out = N_("{where} Deal the seat in, post its blinds and kill the hand.")
+    design = DesignWords(
+        N_("Breaks are included. Stacks start {n} big blinds deep."),
+        N_("The last big blind takes {n} of your largest chip. Add chips worth up to {value}."),
+        N_("The blinds nearly double at every level. Shorter levels would make them rise more gently."),
+        N_("A stack of {stack} is less than {depth} big blinds when the smallest chip is {chip}."),
+        N_("These chips cannot make enough rising blinds to fill {time} with levels of {length}."),
+        N_("To end in {time} with levels of {length}, the blinds would have to more than double."),
+    )
+    wrong_structure = N_("These levels have an ante and a cap, as in Tian Da Keng, but this game needs blinds.")
+
+    def figures(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[Figure]:
+        found = [Figure(_("Blinds"), self.large(level))]
+        found += [Figure(_("Stakes"), limit_bets(level))] if limit else []
+        return found + ([Figure(ante_title(ante_kind), formats.number(level.ante))] if level.ante else [])
+
+    def beside(self, level: Level, limit: bool) -> list[str]:
+        words = [_("stakes {stakes}").format(stakes=limit_bets(level))] if limit else []
+        return words + ([_("ante {ante}").format(ante=formats.number(level.ante))] if level.ante else [])
+
+    def under(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[str]:
+        words = [_("Stakes {stakes}").format(stakes=limit_bets(level))] if limit else []
+        return words + ([f"{ante_title(ante_kind)} {formats.number(level.ante)}"] if level.ante else [])
+
+    def line(self, level: Level, limit: bool) -> str:
+        line = self.large(level)
+        if limit:
+            line = _("{blinds}, stakes {stakes}").format(blinds=line, stakes=limit_bets(level))
+        return _("{blinds}, ante {ante}").format(blinds=line, ante=formats.number(level.ante)) if level.ante else line
+
+    def spoken(self, number: int, level: Level, ante_kind: AnteKind) -> str:
+        blinds = _("Level {n}. The blinds are {small} and {big}.")
+        ante = f" {ante_title(ante_kind)} {level.ante}." if level.ante else ""
+        return blinds.format(n=number, small=level.small_blind, big=level.big_blind) + ante
+
+    def depth(self, units: int) -> str:
+        return ngettext("{n} big blind", "{n} big blinds", units).format(n=formats.number(units))
+
+    def headings(self, ante_kind: AnteKind) -> dict[str, str]:
+        ante = _("Big blind ante") if ante_kind == "big-blind" else _("Ante (each player)")
+        return {**super().headings(ante_kind), "ante": ante}
+
+    def with_amount(self, level: Level, field: str, amount: int) -> Level:
+        small, big = level.small_blind, level.big_blind
+        if field == "ante":
+            return replace(level, ante=amount)
+        if field == "small_blind":
+            small, big = amount, big if amount <= big else 2 * amount
+        else:
+            small, big = small if small <= amount else amount // 2, amount
+        ante = big if level.ante == level.big_blind else level.ante
+        return replace(level, small_blind=small, big_blind=big, ante=ante)
+
+    def from_unit(self, level: Level) -> Level:
+        big = level.unit
+        chip = next(chip for chip in (100, 25, 5, 1) if big % chip == 0)
+        return replace(level, small_blind=-(-big // (2 * chip)) * chip, big_blind=big, ante=big, cap=None)
+
+
+class AnteAndCap(Stakes):
+    titles: ClassVar = {"ante": N_("Ante"), "cap": N_("Cap")}
+    main: ClassVar = titles
+    ante_kinds = ("everyone",)
+    no_forecast = N_("The forecast is fitted to games with blinds, and there are no records to fit this one to.")
+    unit_title = N_("Ante")
+    speak = N_("Speak the ante and cap")
+    last_level = N_("The ante and cap stay as they are unless you add levels.")
+    sitting_out = N_("{where} Deal the seat in, post its ante and kill the hand.")
+    design = DesignWords(
+        N_("Stacks start {n} antes deep. When the time is up, 20 to 40 antes are in play."),
+        N_("The last ante takes {n} of your largest chip. Add chips worth up to {value}."),
+        N_("The ante nearly doubles at every level. Shorter levels would make it rise more gently."),
+        N_("A stack of {stack} is less than {depth} antes when the smallest chip is {chip}."),
+        N_("These chips cannot make enough rising antes to fill {time} with levels of {length}."),
+        N_("To end in {time} with levels of {length}, the ante would have to more than double."),
+    )
+    wrong_structure = N_("These levels have blinds, but this game needs an ante and a cap for each level.")
+
+    def figures(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[Figure]:
+        return [Figure(_(title), formats.number(getattr(level, field))) for field, title in self.titles.items()]
+
+    def beside(self, level: Level, limit: bool) -> list[str]:
+        return [_("ante / cap")]
+
+    def under(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[str]:
+        return [_("Ante / cap")]
+
+    def line(self, level: Level, limit: bool) -> str:
+        ante, cap = map(formats.number, level.amounts)
+        return _("ante {ante}, cap {cap}").format(ante=ante, cap=cap)
+
+    def spoken(self, number: int, level: Level, ante_kind: AnteKind) -> str:
+        return _("Level {n}. The ante is {ante} and the cap is {cap}.").format(n=number, ante=level.ante, cap=level.cap)
+
+    def depth(self, units: int) -> str:
+        return ngettext("{n} ante", "{n} antes", units).format(n=formats.number(units))
+
+    def with_amount(self, level: Level, field: str, amount: int) -> Level:
+        ante, cap = level.amounts
+        if field == "cap":
+            return replace(level, cap=amount)
+        return replace(level, ante=amount, cap=cap if amount <= cap else amount * (cap // max(1, ante)))
+
+    def from_unit(self, level: Level) -> Level:
+        cap = min(CAP_IN_ANTES * level.unit, limits.AMOUNT)
+        return replace(level, small_blind=0, big_blind=0, ante=level.unit, cap=cap)
+
+
+BLINDS, ANTE_AND_CAP = Blinds(), AnteAndCap()
+
+
+def of(level: Level) -> Stakes:
+    return BLINDS if level.cap is None else ANTE_AND_CAP
+
+
+def of_structure(structure: Structure) -> Stakes:
+    return of(structure.levels[0]) if structure.levels else BLINDS
