@@ -62,7 +62,8 @@ def value(row: Row, field: str) -> str:
 
 
 def copied(structure: Structure, indexes: Sequence[int], fields: Sequence[str]) -> str:
-    return export.clipboard_text([value(structure.rows[index], field) for field in fields] for index in indexes)
+    shown = [field for field in fields if field in fields_of(structure)]
+    return export.clipboard_text([value(structure.rows[index], field) for field in shown] for index in indexes)
 
 
 def block_of(text: str) -> Block:
