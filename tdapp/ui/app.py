@@ -6,10 +6,9 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QLoggingCategory
-from PySide6.QtWidgets import QApplication
 
 from tdapp.common import faults
-from tdapp.ui import theme
+from tdapp.ui.application import Application
 from tdapp.ui.notice import Notice
 from tdapp.ui.window import Window
 
@@ -24,10 +23,10 @@ def catch_faults(window: Window) -> None:
 
 
 def run(path: Path | None = None, sample: bool = False) -> int:
-    application = QApplication(["tdapp"])
+    application = Application()
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
     window = Window()
-    application.setWindowIcon(theme.icon("spade-fill", "accent"))
+    application.file_opened.connect(window.open_file)
     catch_faults(window)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda _number, _frame: window.close())
