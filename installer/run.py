@@ -22,10 +22,12 @@ PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 WINDOW = [
     *("libegl1", "libgl1", "libfontconfig1", "libdbus-1-3", "libglib2.0-0", "libx11-xcb1", "libxkbcommon-x11-0"),
     *("libxcb-cursor0", "libxcb-icccm4", "libxcb-keysyms1", "libxcb-randr0", "libxcb-shape0", "libxcb-xkb1"),
+    *("libwayland-client0", "libwayland-cursor0"),
 ]
-SOUND = ["libpulse0", "libva2", "libva-drm2", "libva-x11-2", "libxrandr2"]
+SOUND = ["libpulse0", "libva2", "libva-drm2", "libva-x11-2", "libxrandr2", "libgssapi-krb5-2", "libspeechd2"]
+PRINTERS = ["libcups2"]
 CHINESE = ["fonts-wqy-microhei"]
-TESTS = ["poppler-utils"]
+TESTS = ["poppler-utils", "xdotool", "xvfb"]
 
 
 def missing(packages: list[str]) -> list[str]:
@@ -70,7 +72,7 @@ def main(words: list[str]) -> int:
     if sys.hexversion < 0x030B0000:
         sys.exit("tdapp needs Python 3.11 or later.")
     testing = words[:1] == ["test"]
-    install_system_packages(WINDOW + SOUND + CHINESE + (TESTS if testing else []))
+    install_system_packages(WINDOW + SOUND + PRINTERS + CHINESE + (TESTS if testing else []))
     install_python_packages("[test]" if testing else "")
     if testing:
         return subprocess.call([PYTHON, "-m", "pytest", "-q", "-n", "auto", *words[1:]], cwd=ROOT)
