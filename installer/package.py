@@ -1,0 +1,108 @@
+"""Build tdapp for others to install, into `dist`, and check it with `smoke.py`. It needs only Python 3.11.
+
+wheel      the source archive and the wheel, checked in a new environment
+git        nothing new: checks an install of the last commit from a git URL
+app        a folder that needs no Python, frozen with PyInstaller
+installer  that, and this system's installer: a Debian package, a Windows setup program or a macOS disk image
+"""
+
+import argparse
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from pathlib import Path
+
+import debian_package
+import run as checkout
+import smoke
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+BUILD, DIST = ROOT / "build", ROOT / "dist"
+VERSION: str = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+
+
+def run(*words: str | Path) -> None:
+    subprocess.run(words, check=True, cwd=BUILD)
+
+
+def new_environment(name: str, requirement: str) -> Path:
+    """Returns the folder of its commands."""
+    print(f"Installing {requirement} in a new environment", flush=True)
+    venv.create(BUILD / name, clear=True, with_pip=True, symlinks=os.name != "nt")
+    commands = BUILD / name / ("Scripts" if os.name == "nt" else "bin")
+    install(commands, requirement)
+    return commands
+
+
+def install(commands: Path, requirement: str | Path) -> None:
+    quick = ("-q", "--no-compile", "--disable-pip-version-check")
+    run(commands / "python", "-m", "pip", "install", *quick, "-c", ROOT / "requirements.lock", requirement)
+
+
+def wheel() -> None:
+    commands = new_environment("wheel", "build")
+    # The wheel is made from the source archive, so a file that either lacks fails the check.
+    run(commands / "python", "-m", "build", "--quiet", "--outdir", DIST, ROOT)
+    install(commands, DIST / f"tdapp-{VERSION}-py3-none-any.whl")
+    smoke.check(commands / "tdapp")
+
+
+def git() -> None:
+    smoke.check(new_environment("git", f"git+{ROOT.as_uri()}") / "tdapp")
+
+
+def app() -> None:
+    commands = new_environment("frozen", f"{ROOT}[build]")
+    options = ("--noconfirm", "--clean", "--log-level=WARN", f"--workpath={BUILD}", f"--distpath={DIST}")
+    run(commands / "pyinstaller", *options, HERE / "tdapp.spec")
+    smoke.check(DIST / ("tdapp.app/Contents/MacOS/tdapp" if sys.platform == "darwin" else "tdapp/tdapp"))
+
+
+def windows_setup() -> None:
+    usual = Path(os.environ["PROGRAMFILES(X86)"], "Inno Setup 6", "ISCC.exe")
+    run(shutil.which("iscc") or usual, "/Q", f"/DVersion={VERSION}", HERE / "windows" / "tdapp.iss")
+
+
+def disk_image() -> None:
+    shutil.rmtree(stage := BUILD / "image", ignore_errors=True)
+    # ditto keeps the links and attributes that the app's signature covers.
+    run("ditto", DIST / "tdapp.app", stage / "tdapp.app")
+    shutil.copy(BUILD / "LICENCES.txt", stage)
+    (stage / "Applications").symlink_to("/Applications")
+    image = DIST / f"tdapp-{VERSION}-macos-{platform.machine()}.dmg"
+    run("hdiutil", "create", "-ov", "-volname", "tdapp", "-srcfolder", stage, "-format", "ULFO", image)
+
+
+def installer() -> None:
+    app()
+    if sys.platform == "win32":
+        windows_setup()
+    elif sys.platform == "darwin":
+        disk_image()
+    else:
+        debian_package.make(DIST / "tdapp", BUILD, VERSION)
+
+
+def main() -> None:
+    targets = {target.__name__: target for target in (wheel, git, app, installer)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("target", choices=targets)
+    target = targets[parser.parse_args().target]
+    # With the checkout on the path, a build would pass on files that it does not hold.
+    os.environ.pop("PYTHONPATH", None)
+    tools = [*checkout.TESTS, "dpkg-dev"]
+    checkout.install_system_packages(checkout.WINDOW + checkout.SOUND + checkout.PRINTERS + tools)
+    BUILD.mkdir(exist_ok=True)
+    try:
+        target()
+    except (subprocess.CalledProcessError, FileNotFoundError, smoke.Failed) as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,190 @@
+"""Prove that an installed `tdapp` works away from the checkout, using it only as a user can.
+
+python3 installer/smoke.py COMMAND
+
+On Linux it needs Xvfb, xdotool and pdftotext.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+
+PATIENCE = 90
+PLAYER = "Zoë Sample"
+MAC_WINDOWS = """ObjC.import("CoreGraphics");
+ObjC.deepUnwrap(ObjC.castRefToObject($.CGWindowListCopyWindowInfo(1, 0)))
+    .filter(each => each.kCGWindowOwnerPID == %d).map(each => each.kCGWindowName).join()"""
+
+
+class Failed(Exception):
+    pass
+
+
+def expect(pattern: str, text: str) -> None:
+    if not re.search(pattern, text):
+        raise Failed(f"Expected {pattern!a} in {text[:600]!a}")
+
+
+class Installed:
+    """The command, run in an empty folder with no settings and no way back to the checkout."""
+
+    def __init__(self, command: str, folder: Path) -> None:
+        self.command, self.folder = command, folder
+        foreign = ("PYTHON", "QT_", "LC_", "LANG", "WAYLAND_", "VIRTUAL_ENV")
+        self.environment = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
+        self.environment |= {"TDAPP_HOME": str(folder / "home"), "LANG": "C.UTF-8", "PYTHONUTF8": "1"}
+
+    def tool(self, *words: str, typed: str = "", check: bool = True) -> str:
+        done = subprocess.run(
+            words,
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            cwd=self.folder,
+            env=self.environment,
+            timeout=PATIENCE,
+        )
+        if check and done.returncode:
+            raise Failed(f"{' '.join(words)} ended with {done.returncode}: {done.stderr}{self.faults()}")
+        return done.stdout
+
+    def run(self, *words: str, typed: str = "") -> str:
+        return self.tool(self.command, *words, typed=typed)
+
+    def faults(self) -> str:
+        log = self.folder / "home/logs/tdapp.log"
+        return log.read_text("utf-8") if log.is_file() else ""
+
+    @contextmanager
+    def running(self, *words: str, until: Callable[[int], object]) -> Iterator[int]:
+        """Enters, with the process id, once `until` holds for it."""
+        with TemporaryFile() as said:
+            process = subprocess.Popen(
+                [self.command, *words], cwd=self.folder, env=self.environment, stdout=said, stderr=said
+            )
+
+            def require(holds: bool, fault: str) -> None:
+                if not holds:
+                    said.seek(0)
+                    output = said.read().decode(errors="replace")
+                    raise Failed(f"tdapp {' '.join(words)} {fault}: {output}{self.faults()}")
+
+            try:
+                deadline = time.monotonic() + PATIENCE
+                while not until(process.pid):
+                    require(process.poll() is None and time.monotonic() < deadline, "did not start")
+                    time.sleep(0.2)
+                yield process.pid
+                require(process.poll() is None, "ended by itself")
+            finally:
+                process.terminate()
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(15)
+                process.kill()
+                process.wait()
+
+
+@contextmanager
+def screen(app: Installed) -> Iterator[None]:
+    """On Linux a screen of its own, so that no key goes to the user's windows."""
+    if sys.platform != "linux":
+        yield
+        return
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            assert server.stdout
+            app.environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
+            yield
+        finally:
+            server.terminate()
+
+
+def tournament_window(app: Installed, pid: int) -> str:
+    """Empty until the system shows a window with a tournament's title: the start page's is "tdapp" alone."""
+    if sys.platform == "linux":
+        search = ("search", "--all", "--onlyvisible", "--pid", str(pid), "--name", ". tdapp$")
+        return app.tool("xdotool", *search, check=False).strip()
+    if sys.platform == "win32":
+        titles = app.tool("powershell", "-NoProfile", "-Command", f"(Get-Process -Id {pid}).MainWindowTitle")
+    else:
+        titles = app.tool("osascript", "-l", "JavaScript", "-e", MAC_WINDOWS % pid)
+    return titles if " tdapp" in titles else ""
+
+
+def knows_its_version(app: Installed) -> None:
+    expect(r"^tdapp \d+\.\d+", app.run("--version"))
+
+
+def finds_a_ruling(app: Installed) -> None:
+    expect(r"(?i)out of turn", app.run("rule", "acted", "out", "of", "turn"))
+
+
+def finds_a_ruling_in_chinese(app: Installed) -> None:
+    expect(r"[\u4e00-\u9fff]{4}", app.run("rule", "--language", "zh", "发错牌"))
+
+
+def keeps_a_tournament(app: Installed) -> None:
+    app.run("new", "night.tdapp", "--name", "Smoke Night", "--buy-in", "100")
+    lines = [{"do": "register", "name": PLAYER}, {"do": "register", "name": "Max Sample"}, {"do": "draw"}]
+    replies = app.run("script", "night.tdapp", typed="".join(json.dumps(line) + "\n" for line in lines))
+    expect(r'^(\{"ok": true.*\n){3}$', replies)
+    expect("Smoke Night", app.run("status", "night.tdapp"))
+
+
+def prints_a_sheet(app: Installed) -> None:
+    app.run("print", "night.tdapp", "seats", "-o", "seats.pdf")
+    expect(r"(?s)^%PDF.*/FontName\s*/\S*Inter", (app.folder / "seats.pdf").read_text("latin-1"))
+    if sys.platform == "linux":
+        expect(PLAYER, app.tool("pdftotext", "seats.pdf", "-"))
+
+
+def opens_the_demo(app: Installed) -> None:
+    with screen(app), app.running("demo", until=lambda pid: tournament_window(app, pid)) as pid:
+        if sys.platform == "linux":
+            # Each page, and the room display, imports its own modules and loads its own files.
+            keys = [*(f"ctrl+{number}" for number in range(1, 10)), "F11"]
+            app.tool("xdotool", "windowfocus", "--sync", tournament_window(app, pid), "key", "--delay", "300", *keys)
+        time.sleep(2)
+
+
+CHECKS = (
+    knows_its_version,
+    finds_a_ruling,
+    finds_a_ruling_in_chinese,
+    keeps_a_tournament,
+    prints_a_sheet,
+    opens_the_demo,
+)
+
+
+def check(command: str | Path) -> None:
+    if not (found := shutil.which(command) or shutil.which(f"{command}.exe")):
+        raise Failed(f"There is no command {command}.")
+    if sys.platform == "linux" and not all(map(shutil.which, ("Xvfb", "xdotool", "pdftotext"))):
+        raise Failed("The check needs: sudo apt-get install xvfb xdotool poppler-utils")
+    with TemporaryDirectory(prefix="tdapp-smoke-", ignore_cleanup_errors=True) as folder:
+        app = Installed(str(Path(found).absolute()), Path(folder))
+        for step in CHECKS:
+            step(app)
+            if faults := app.faults():
+                raise Failed(f"{step.__name__} logged a fault:\n{faults}")
+            print("ok:", step.__name__.replace("_", " "), flush=True)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or sys.argv[1].startswith("-"):
+        sys.exit(__doc__)
+    try:
+        check(sys.argv[1])
+    except Failed as failure:
+        sys.exit(str(failure))
