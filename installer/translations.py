@@ -17,6 +17,7 @@ from babel.messages import Catalog, Message, extract, pofile
 ROOT = Path(__file__).resolve().parents[1]
 MAIN = "app.po"  # Where a new message goes.
 SOURCES = {"tdapp/**/*.py": "python", "resources/web/**/*.html": "jinja2.ext:babel_extract"}
+KEYWORDS = {**extract.DEFAULT_KEYWORDS, "NP_": extract.DEFAULT_KEYWORDS["pgettext"]}
 
 Key = tuple[str | None, str]  # The context, and the English in the singular.
 English = str | tuple[str, ...]
@@ -27,7 +28,7 @@ def messages(root: Path = ROOT) -> dict[Key, English]:
     found: dict[Key, English] = {}
     for pattern, method in SOURCES.items():
         for path in sorted(root.glob(pattern)):
-            marked = extract.extract(method, BytesIO(path.read_bytes()), options={"silent": "false"})
+            marked = extract.extract(method, BytesIO(path.read_bytes()), KEYWORDS, options={"silent": "false"})
             for _line, english, _notes, context in marked:
                 if isinstance(english, str):
                     found.setdefault((context, english), english)

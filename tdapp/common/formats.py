@@ -8,7 +8,7 @@ from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
 from functools import cache
 
-from babel import Locale, UnknownLocaleError, dates, lists, numbers
+from babel import Locale, UnknownLocaleError, dates, numbers
 
 from tdapp.common import system
 from tdapp.common.i18n import Language, _, language, ngettext, pgettext
@@ -94,7 +94,9 @@ def _spoken(code: str) -> Locale:
 
 def listed(words: Sequence[str]) -> str:
     """Ana, Tom and Zoë."""
-    return lists.format_list(list(words), locale=_spoken("en_GB" if language() == "en" else language()))
+    if len(words) < 2:
+        return "".join(words)
+    return pgettext("list", "{others} and {last}").format(others=series(words[:-1]), last=words[-1])
 
 
 def series(words: Iterable[str]) -> str:
@@ -114,6 +116,10 @@ def clauses(parts: Iterable[str]) -> str:
 def sentences(parts: Iterable[str]) -> str:
     """One after another. A Chinese full stop brings its own space."""
     return re.sub(r"(?<=[。！？]) ", "", " ".join(filter(None, parts)))
+
+
+def labelled(title: str, text: str) -> str:
+    return _("{title}: {text}").format(title=title, text=text)
 
 
 def countdown(seconds: float) -> str:

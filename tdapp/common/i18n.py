@@ -60,11 +60,12 @@ def users_language() -> Language:
 
 @cache
 def _catalogue(code: Language) -> dict[catalogue.Key, str]:
-    return {key: words for path in sorted(resource("locale", code).glob("*.po")) for key, words in catalogue.read(path)}
+    paths = sorted(resource("locale", code).glob("*.po"), reverse=True)  # Should two disagree, the first holds.
+    return {key: words for path in paths for key, words in catalogue.read(path)}
 
 
 def _(message: str) -> str:
-    return _catalogue(language()).get((None, message), message)
+    return _catalogue(language()).get((getattr(message, "context", None), message), message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -83,3 +84,14 @@ def in_every_language(message: str) -> set[str]:
 def N_(message: str) -> str:
     """Mark a constant for extraction; it is translated with `_` where it is shown."""
     return message
+
+
+class _InContext(str):
+    context: str
+
+
+def NP_(context: str, message: str) -> str:
+    """`N_` for a word with two meanings: `_` will look it up as `pgettext` does."""
+    marked = _InContext(message)
+    marked.context = context
+    return marked

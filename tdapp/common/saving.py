@@ -39,4 +39,20 @@ def keep(path: Path, data: bytes) -> None:
 
 def cannot_write(path: Path, error: OSError) -> Refusal:
     message = _("{file} cannot be written: {cause}.")
-    return Refusal("cannot-write", message.format(file=path, cause=str(error.strerror).lower()))
+    return Refusal("cannot-write", message.format(file=path, cause=cause(error)))
+
+
+def cause(error: BaseException) -> str:
+    """The system's reason, as part of a sentence. Python has it only in English, so the usual ones are translated."""
+    usual: dict[object, str] = {
+        errno.ENOENT: _("no such file or directory"),
+        errno.EACCES: _("permission denied"),
+        errno.EISDIR: _("is a directory"),
+        errno.ENOTDIR: _("not a directory"),
+        errno.ENOSPC: _("no space left on device"),
+        errno.EROFS: _("read-only file system"),
+        errno.ENAMETOOLONG: _("file name too long"),
+    }
+    said = str(getattr(error, "strerror", None) or error).lower()
+    number = getattr(error, "errno", None)
+    return usual[number] if number in usual and said == os.strerror(number or 0).lower() else said

@@ -22,7 +22,7 @@ def explain(ring: Ring, last: Positions, hand: Positions) -> Explanation:
             _("Heads-up, the other player has the button, posts the small blind and acts first before the flop.")
         )
         headline = _("Seat {button} has the button and the small blind. Seat {big} is the big blind.")
-        return Explanation(headline.format(**seats), " ".join(why).format(**seats), ("36-C",))
+        return Explanation(headline.format(**seats), formats.sentences(why).format(**seats), ("36-C",))
     rules, dead = ["34"], hand.button not in ring.occupied
     headline = _("Dead button on seat {button}.") if dead else _("Button on seat {button}.")
     if hand.dead_small:
@@ -43,4 +43,6 @@ def explain(ring: Ring, last: Positions, hand: Positions) -> Explanation:
         )
         why.append(sentence.format(seats=formats.listed(late)))
         rules.append("11-A")
-    return Explanation(f"{headline} {blinds}".format(**seats), " ".join(why).format(**seats), tuple(rules))
+    return Explanation(
+        formats.sentences((headline, blinds)).format(**seats), formats.sentences(why).format(**seats), tuple(rules)
+    )

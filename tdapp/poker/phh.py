@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tdapp.common import limits
+from tdapp.common import limits, saving
 from tdapp.common.formats import listed
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
@@ -52,7 +52,7 @@ def load_history(path: Path) -> History:
         with path.open("rb") as file:
             content = file.read(FILE_BYTES + 1)
     except OSError as error:
-        message = _("“{path}” cannot be read: {cause}.").format(path=name, cause=error.strerror)
+        message = _("“{path}” cannot be read: {cause}.").format(path=name, cause=saving.cause(error))
         raise Refusal("unreadable", message, "path") from None
     if len(content) > FILE_BYTES:
         raise _fault(_("The file is over 1 MB, which is too large for the history of one hand."))

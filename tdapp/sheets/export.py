@@ -10,7 +10,7 @@ from pathlib import Path
 from tdapp.common import saving
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
-from tdapp.tournament import stakes
+from tdapp.tournament import colour_ups, stakes
 from tdapp.tournament.structure import Level, Structure
 
 Cell = str | int | float | Decimal | None
@@ -61,9 +61,9 @@ def _structure_header(structure: Structure) -> list[str]:
 def _structure_rows(structure: Structure) -> list[list[Cell]]:
     blanks = [None] * len(stakes.of_structure(structure).titles)
     return [
-        [number, *row.amounts, length(row.seconds), row.note]
+        [number, *row.amounts, length(row.seconds), colour_ups.shown(row.note)]
         if isinstance(row, Level)
-        else [_("Break"), *blanks, length(row.seconds), row.note]
+        else [_("Break"), *blanks, length(row.seconds), colour_ups.shown(row.note)]
         for number, row in structure.numbered()
     ]
 
@@ -116,5 +116,5 @@ def _replace(path: Path, data: bytes) -> None:
     try:
         saving.write_whole(path, data)
     except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
+        cause = saving.cause(error)
         raise Refusal("unwritable", _("“{path}” cannot be written: {cause}.").format(path=path, cause=cause)) from None

@@ -176,5 +176,5 @@ def results_text(state: State, now: float) -> str:
 
 def payouts_text(state: State, now: float) -> str:
     nothing = pool.show(state, ZERO)
-    lines = [f"{row.who}: {_won(state, row.amount, ZERO, row.also) or nothing}" for row in payouts(state)]
+    lines = [formats.labelled(row.who, _won(state, row.amount, ZERO, row.also) or nothing) for row in payouts(state)]
     return "\n".join([state.settings.value.name, summary(state), *filter(None, [deal_note(state)]), "", *lines])

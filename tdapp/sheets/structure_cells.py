@@ -33,7 +33,7 @@ def typed(row: Row, field: str, text: str) -> Row:
     blank = text.strip() in ("", "-", "–")
     if field == "note":
         return replace(row, note=text)
-    if isinstance(row, Break) and (blank or text.strip() in (_("open"), _("Until resumed"))):
+    if isinstance(row, Break) and (blank or words.is_open_ended(text)):
         return replace(row, seconds=None)
     if isinstance(row, Break) or field == "seconds":
         # The grid shows 7:30 for seven and a half minutes, and Excel shows 0:20 for twenty.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tdapp.common import discovery
+from tdapp.common import discovery, formats
 from tdapp.tournament.protocol import EVENTS, Event
 
 discovery.modules("tdapp.tournament.topics")
@@ -31,7 +31,7 @@ class Action:
     on_break: bool = False
 
     def tell(self) -> str:
-        return " ".join(filter(None, (event.tell() for event in self.events)))
+        return formats.sentences(event.tell() for event in self.events)
 
 
 def encode(action: Action) -> Columns:

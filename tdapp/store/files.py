@@ -12,6 +12,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy.exc import DBAPIError
 
+from tdapp.common import saving
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.store.schema import APPLICATION_ID, FORMAT_VERSION
@@ -43,7 +44,7 @@ def cause(error: BaseException) -> str:
         return _("the disk is full, failing or unplugged")
     if code.startswith(("SQLITE_BUSY", "SQLITE_CONSTRAINT")):
         return _("another program is using the file")
-    return str(getattr(error, "strerror", None) or error).lower()
+    return saving.cause(error)
 
 
 def cannot_open(path: Path, error: BaseException) -> Refusal:

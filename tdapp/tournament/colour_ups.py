@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import gcd
 
-from tdapp.common.i18n import _
-from tdapp.tournament.chips import USUAL, ChipSet, bases, named
+from tdapp.common.i18n import LANGUAGES, _, in_every_language, speaking
+from tdapp.tournament.chips import COLOURS, USUAL, ChipSet, bases, named
 from tdapp.tournament.structure import Break, Level, Row, Structure
 
 _ANY_CHIP = re.compile(r"\brace\b|racing|colou?r[- ]?(?:ups?|off|out)|chip[- ]?ups?|换码|换筹|換碼|換籌", re.IGNORECASE)
@@ -43,6 +43,23 @@ def note(leaving: Sequence[int]) -> str:
     return _("Race off the {chips}").format(chips=named(leaving))
 
 
+def shown(text: str) -> str:
+    """A row's note, with what the app itself wrote there in the present language. The user's words stay."""
+    return "; ".join(note(leaving) if (leaving := _own(part)) else part for part in text.split("; "))
+
+
+@lru_cache(maxsize=256)
+def _own(text: str) -> tuple[int, ...]:
+    """The chips in a note that is word for word the app's own, in any language."""
+    leaving = _values(text, ())
+    return tuple(leaving) if leaving and text in (_note_in(code, leaving) for code in LANGUAGES) else ()
+
+
+def _note_in(code: str, leaving: Sequence[int]) -> str:
+    with speaking(code):
+        return note(leaving)
+
+
 def largest_to_pay(rows: Sequence[Row], values: Sequence[int]) -> int:
     """The largest chip that could be the smallest in play through all of these rows."""
     common = gcd(*(amount for row in rows if isinstance(row, Level) for amount in row.amounts))
@@ -75,8 +92,7 @@ def schedule(structure: Structure, chips: ChipSet) -> Schedule:
 
 def _read(text: str, chips: ChipSet) -> tuple[list[int], list[int]] | None:
     """The chips that a note names as leaving and as staying; None if it is about something else."""
-    own_words = max(_("Race off the {chips}").split("{chips}"), key=len).strip()
-    vague = own_words in text or _ANY_CHIP.search(text)
+    vague = _ANY_CHIP.search(text)
     if not vague and not _NAMED_CHIP.search(text):
         return None
     before, after = [*_INTO.split(_NOT_CHIPS.sub(" ", text), maxsplit=1), ""][:2]
@@ -86,8 +102,12 @@ def _read(text: str, chips: ChipSet) -> tuple[list[int], list[int]] | None:
 
 def _values(text: str, chips: ChipSet) -> list[int]:
     numbers = [int(re.sub(r"\D", "", digits)[:15]) * _SCALES.get(k.lower(), 1) for digits, k in _NUMBER.findall(text)]
-    coloured = [chip.value for chip in chips if re.search(rf"(?i)\b{re.escape(chip.colour_name)}s?\b", text)]
-    return [number for number in numbers if number] or coloured
+    return [number for number in numbers if number] or [chip.value for chip in chips if _names(text, chip.colour)]
+
+
+def _names(text: str, colour: str) -> bool:
+    words = "|".join(map(re.escape, in_every_language(COLOURS[colour][0])))
+    return re.search(rf"(?ia)(?<![a-z])(?:{words})s?(?![a-z])", text) is not None
 
 
 def marked(structure: Structure, values: Sequence[int]) -> Structure:
@@ -98,7 +118,7 @@ def marked(structure: Structure, values: Sequence[int]) -> Structure:
             needed = max(smallest, largest_to_pay(rows[index:], values))
             leaving = [value for value in values if smallest <= value < needed]
             kept = [part for part in re.split(r"; | · ", row.note) if part and not _is_only_colour_up(part)]
-            rows[index] = replace(row, note="; ".join([*kept, note(leaving)] if leaving else kept))
+            rows[index] = replace(row, note="; ".join([*kept, _note_in("en", leaving)] if leaving else kept))
             smallest = needed
     return replace(structure, rows=tuple(rows))
 

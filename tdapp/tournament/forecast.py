@@ -108,6 +108,10 @@ class Forecast:
         return words.format(time=self.timeline.shown(self.likely))
 
     @property
+    def in_words(self) -> str:
+        return _("{headline}. {detail}").format(headline=self.headline, detail=self.detail)
+
+    @property
     def detail(self) -> str:
         if self.early is None or self.likely is None:
             return _("The last blinds are too low for the chips in play. Add levels.")

@@ -105,4 +105,4 @@ def summary(old: Structure, new: Structure) -> str:
         _("Levels skipped: {n}.").format(n=skipped) if skipped else "",
         _("Levels added at the end: {n}.").format(n=added) if added else "",
     ]
-    return " ".join(filter(None, sentences)) or _("The levels need no change.")
+    return formats.sentences(sentences) or _("The levels need no change.")

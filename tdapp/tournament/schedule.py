@@ -11,7 +11,11 @@ from tdapp.common.text import excerpt
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.structure import Structure
 
-_RESUMES = re.compile(r"(?:resum\w*|back|until)\D{0,4}([01]?\d|2[0-3]):([0-5]\d)\s*(?:([ap])\.?m\b)?", re.IGNORECASE)
+_RESUMES = re.compile(
+    r"(?:(?:resum\w*|back|until|恢复|继续|[至到])\D{0,4}|(?<!\d)(?=\d\d?[:：]\d\d ?(?:恢复|继续|回来|开赛)))"
+    r"([01]?\d|2[0-3])[:：]([0-5]\d)\s*(?:([ap])\.?m\b)?",
+    re.IGNORECASE,
+)
 _RUNNING_LATE = 2 * 3600
 _TIME = re.compile(
     r"(上午|下午|晚上)?\s*([01]?\d|2[0-4])(?:\s*[:：.h]\s*([0-5]\d)?|([0-5]\d))?\s*(?:([ap])\.?\s?m?\.?)?"

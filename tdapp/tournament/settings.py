@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from tdapp.common import limits
 from tdapp.common.fields import Amount, Fields, Flag, Positive
-from tdapp.common.i18n import N_, _
+from tdapp.common.i18n import N_, NP_, _
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 from tdapp.poker.editions import Edition
@@ -100,7 +100,7 @@ def checked_currency(text: str) -> str:
 
 # How forms and the log name each setting.
 LABELS = {
-    "name": N_("Name"),
+    "name": NP_("of a thing", "Name"),
     "game": N_("Game"),
     "betting": N_("Betting"),
     "edition": N_("TDA rules"),

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.director.director import Action, Director, Done
@@ -65,7 +66,7 @@ class Session(QObject):
             offers = self._follow_ups(action)
             offers.append((_("Undo"), partial(self.undo, action.number)))
             words = (action.tell(), remarks.remark(self.state, self.reading(), action), remark)
-            self.noticed.emit(Notice(" ".join(filter(None, words)), offers if command.undoable else ()))
+            self.noticed.emit(Notice(formats.sentences(words), offers if command.undoable else ()))
         return done
 
     def run(self, command: Command) -> None:

@@ -18,7 +18,7 @@ def items(moment: Moment) -> Iterator[Item]:
     if moment.winner or not reading.started:
         return
     if reading.remaining is None:
-        reason = reading.row.note or _("The clock waits for you.")
+        reason = colour_ups.shown(reading.row.note) or _("The clock waits for you.")
         yield Item("open-break", _("This break lasts until you resume"), reason, "accent", _("Resume"), timing.Start())
     elif reading.next_level is None:
         title = _("The structure has run out") if reading.overtime else _("This is the last level")
@@ -47,8 +47,8 @@ def _colour_up(moment: Moment) -> Iterator[Item]:
         return
     when = _("Not recorded at the last break.") if due.index < index else _when(moment, due.index)
     if when:
-        title, note = colour_ups.note(due.leaving), moment.reading.structure.rows[due.index].note
-        reason = " ".join(filter(None, (when, f"“{note}”" if note != title else "", cited(state, "26"))))
+        title, note = colour_ups.note(due.leaving), colour_ups.shown(moment.reading.structure.rows[due.index].note)
+        reason = formats.sentences((when, f"“{note}”" if note != title else "", cited(state, "26")))
         tone: Literal["", "warning"] = "warning" if due.index == index else ""
         yield Item(f"colour-up-{due.smallest}", title, reason, tone, _("Chip race"), opens="structure/colour-up")
 
@@ -60,7 +60,7 @@ def _break_note(moment: Moment) -> Iterator[Item]:
         return
     row = reading.structure.rows[index]
     if row.note and (when := _when(moment, index)):
-        yield Item(f"note-{row.id}", row.note, when)
+        yield Item(f"note-{row.id}", colour_ups.shown(row.note), when)
 
 
 def _hard_stop(moment: Moment) -> Iterator[Item]:
@@ -78,5 +78,5 @@ def _hard_stop(moment: Moment) -> Iterator[Item]:
         title = _("Play will probably run past {time}")
     else:
         return
-    title, reason = title.format(time=formats.time_of_day(stop)), f"{ahead.headline}. {ahead.detail}"
+    title, reason = title.format(time=formats.time_of_day(stop)), ahead.in_words
     yield Item("hard-stop", title, reason, "warning", _("Refit the levels"), opens="structure/refit")

@@ -156,7 +156,10 @@ def _hand_for_hand(state: State, reading: Reading) -> Iterator[Item]:
     else:
         reason = _("Tick off each table as it finishes. Each hand takes two minutes off the clock.")
     item = Item(
-        "hand-for-hand", _("Hand-for-hand: hand {n}").format(n=hand.hand), f"{reason} {cited(state, 'RP-8')}", "accent"
+        "hand-for-hand",
+        _("Hand-for-hand: hand {n}").format(n=hand.hand),
+        formats.sentences((reason, cited(state, "RP-8"))),
+        "accent",
     )
     if running or in_the_money:
         yield replace(item, tone="warning", button=_("End hand-for-hand"), command=hand_for_hand.EndHandForHand())

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.sheets.paper import emblems
 from tdapp.sheets.paper.pages import GREY, INK, LEFT, RIGHT, RULE, SHADE, Page, height_of, width_of, write
@@ -91,7 +92,7 @@ class _Layout:
         self._subtitle_height = height_of(listing.subtitle, beside, self._subtitle_size)
         self._top = area.top() + max(self._title_height + self._subtitle_height, logo.height() - 8) + large * 2 / 3
         self._legend = emblems.Legend(listing.chips, area.width())
-        self._notes = " ".join(listing.notes)
+        self._notes = formats.sentences(listing.notes)
         self._notes_height = height_of(self._notes, area.width(), 11) + 16 if self._notes else 0
         self._edges, self.fits = self._column_edges()
         self.blocks = self._flow(pitch)

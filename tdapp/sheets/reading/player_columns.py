@@ -25,7 +25,7 @@ _KNOWN = headings.vocabulary(
         "邮箱,郵箱,电子邮件,電子郵件,电子邮箱,電子郵箱,邮件,電郵",
         "phone": "phone,phone number,phone no,telephone,tel,mobile,mobile number,mobile phone,cell,cell phone,telefon,"
         "contact number,whatsapp,电话,電話,手机,手機,手机号,手机号码,电话号码,联系电话,聯絡電話",
-        "other": "no,nr,id,number,table,seat,paid,notes,note,club,team,city,country,timestamp,序号,编号,备注",
+        "other": "no,nr,id,number,table,seat,paid,notes,note,club,team,city,country,timestamp,序号,编号,备注,桌号,座位",
     }
 )
 # A form's questions: "What is your first name?"

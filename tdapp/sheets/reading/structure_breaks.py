@@ -28,7 +28,7 @@ def announces(line: Line, footer: bool) -> bool:
 
 def in_row(line: Line, columns: Columns, lengths: Lengths, notes: list[str]) -> Break:
     typed = columns.cell(line, "length")
-    open_ended = typed == _("Until resumed") or bool(_OPEN_ENDED.fullmatch(cells.plain(typed[:80])))
+    open_ended = words.is_open_ended(typed) or bool(_OPEN_ENDED.fullmatch(cells.plain(typed[:80])))
     length = None if open_ended or words.is_break(typed) or words.is_nothing(typed) else lengths.typed(line)
     remarks = []
     labels = _labels(line, columns)

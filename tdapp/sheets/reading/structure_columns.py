@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 
+from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import one_line
@@ -263,7 +264,7 @@ def from_content(body: Sequence[Line]) -> Columns:
         "start": _("Start"),
         "note": _("Note"),
     }
-    order = ", ".join(names[role] for role in sorted(at, key=at.__getitem__))
+    order = formats.series(names[role] for role in sorted(at, key=at.__getitem__))
     return Columns(at, notes=[_("The sheet has no header, so its columns were read as: {names}.").format(names=order)])
 
 

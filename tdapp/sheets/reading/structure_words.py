@@ -3,7 +3,7 @@
 import re
 
 from tdapp.common import limits
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, in_every_language
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 from tdapp.sheets.reading import cells
@@ -32,6 +32,11 @@ _EDGES = " -–—:,*=~/，："
 def is_break(text: str) -> bool:
     typed = cells.plain(text[: limits.NOTE_LENGTH])
     return bool(_BREAK.search(typed) or re.fullmatch(r"b\d?", typed)) or text == _("Break")
+
+
+def is_open_ended(text: str) -> bool:
+    """The app's own words for a break with no length, in whichever language the sheet was made."""
+    return text.strip() in in_every_language("open") | in_every_language("Until resumed")
 
 
 def is_aside(text: str) -> bool:

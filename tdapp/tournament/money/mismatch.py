@@ -61,7 +61,7 @@ def in_words(state: State, found: Mismatch) -> str:
         lines.append(sentence.format(**{key: pool.show(state, amount) for key, amount in shown.items()}))
     if found.reason:
         lines.append(with_reason(_("The director has accepted this."), found.reason))
-    return " ".join(lines)
+    return formats.sentences(lines)
 
 
 def refuse_unsettled(state: State, reading: Reading) -> None:
@@ -69,4 +69,4 @@ def refuse_unsettled(state: State, reading: Reading) -> None:
         advice = _("Before paying prizes, unlock the payouts or accept the difference with a reason.")
         if state.part(Books).deal.value:
             advice = _("Before paying prizes, accept the difference with a reason, or cancel the deal and unlock.")
-        raise Refusal("payouts-differ", f"{in_words(state, found)} {advice}")
+        raise Refusal("payouts-differ", formats.sentences((in_words(state, found), advice)))

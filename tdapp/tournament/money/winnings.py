@@ -4,7 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from tdapp.common.i18n import _
+from tdapp.common import formats
+from tdapp.common.i18n import _, pgettext
 from tdapp.tournament import admission, standings
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.money import bounties, pool
@@ -116,7 +117,7 @@ def _winnings(state: State, entry: int, known: _Known) -> Winnings:
         played_for = books.deal.value.left if books.deal.value else ZERO
     also = _in_kind(state, place, known.tied[place]) if place and place <= known.last_in_kind else ""
     if prize and not place and (ladder := pool.ladder(state)).seats and prize >= ladder.prize(1):
-        also = _("Seat")
+        also = pgettext("prize", "Seat")
     paid = books.payments.get(state.entries[entry].person, _NOTHING)
     return Winnings(entry, place, prize, also, cash, knockouts, paid, played_for)
 
@@ -124,7 +125,11 @@ def _winnings(state: State, entry: int, known: _Known) -> Winnings:
 def _in_kind(state: State, place: int, tied: int) -> str:
     """A trophy cannot be cut up, so those who tie for one are only told that they share it."""
     prizes = in_kind(state, place, place + tied - 1)
-    return _("{prizes} (shared)").format(prizes=prizes) if tied > 1 and prizes not in ("", _("Seat")) else prizes
+    return (
+        _("{prizes} (shared)").format(prizes=prizes)
+        if tied > 1 and prizes not in ("", pgettext("prize", "Seat"))
+        else prizes
+    )
 
 
 def _hunted(state: State, entry: int) -> tuple[Money, int]:
@@ -167,5 +172,7 @@ def standing(state: State, winnings: Winnings) -> str:
 def in_kind(state: State, best: int, worst: int | None = None) -> str:
     """The prizes of those places that are not cash."""
     covered, ladder = range(best, (worst or best) + 1), pool.ladder(state)
-    seat = [_("Seat")] if covered[-1] <= ladder.seats else []
-    return ", ".join([*seat, *(extra.text for extra in state.settings.value.payouts.extras if extra.place in covered)])
+    seat = [pgettext("prize", "Seat")] if covered[-1] <= ladder.seats else []
+    return formats.series(
+        [*seat, *(extra.text for extra in state.settings.value.payouts.extras if extra.place in covered)]
+    )

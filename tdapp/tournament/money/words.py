@@ -28,7 +28,9 @@ def places(best: int, worst: int) -> str:
 
 
 def tiers(ladder: Ladder, currency: str) -> list[str]:
-    return [f"{places(tier.best, tier.worst)}: {formats.money(tier.amount, currency)}" for tier in ladder.tiers]
+    return [
+        formats.labelled(places(tier.best, tier.worst), formats.money(tier.amount, currency)) for tier in ladder.tiers
+    ]
 
 
 def jump(tier: Tier, settings: Settings) -> str:
@@ -81,11 +83,11 @@ def offer(terms: Offer, settings: Settings, has_break: bool) -> str:
     parts = [words.format(chips=formats.number(terms.chips or settings.stack), price=cost), window(terms, has_break)]
     if terms.limit:
         parts.append(_("{n} for each player").format(n=terms.limit))
-    return ", ".join(parts)
+    return formats.phrases(parts)
 
 
 def scheme(settings: Settings) -> str:
-    return ", ".join(_scheme(settings))
+    return formats.phrases(_scheme(settings))
 
 
 def _scheme(settings: Settings) -> Iterator[str]:
@@ -115,4 +117,4 @@ def standing(purchase: Purchase) -> str:
         what = _("Void, refunded") if purchase.cancelled == "void" else _("Refunded")
     else:
         what = _("Void") if purchase.cancelled == "void" else _("Waived")
-    return f"{what}: {purchase.reason}" if purchase.reason else what
+    return formats.labelled(what, purchase.reason) if purchase.reason else what

@@ -56,7 +56,7 @@ class Busted(Event, name="entry.busted"):
             lines = [_("Places go by chips.")]
         elif len(lines) > 4:
             lines = [_("{n} players are out in one hand.").format(n=formats.number(len(lines)))]
-        return " ".join([*lines, _("{name} wins!").format(name=self.winner)] if self.winner else lines)
+        return formats.sentences([*lines, _("{name} wins!").format(name=self.winner)] if self.winner else lines)
 
     def details(self) -> list[str]:
         return self._lines() if len(self.outs) > 4 or self.by_deal else []

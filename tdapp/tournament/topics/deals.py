@@ -56,7 +56,7 @@ class Agreed(Event, name="deal.agreed"):
         return sentence.format(n=len(deal.parties), method=_(DEAL_METHODS[deal.method]), left=left)
 
     def details(self) -> list[str]:
-        return [f"{party.name}: {formats.money(party.amount, self.currency)}" for party in self.deal.parties]
+        return [formats.labelled(party.name, formats.money(party.amount, self.currency)) for party in self.deal.parties]
 
 
 class CalledOff(Event, name="deal.cancelled"):

@@ -34,7 +34,7 @@ def _told(knockout: Knockout, currency: str) -> str:
             sentence = _("{hunter} collects {cash} in bounty for {name}.")
         cash, more = formats.money(cut.cash, currency), formats.money(cut.onto_head, currency)
         lines.append(sentence.format(hunter=cut.name, cash=cash, more=more, **words))
-    return " ".join(lines)
+    return formats.sentences(lines)
 
 
 class KnockedOut(Event, name="bounty.won"):
@@ -52,7 +52,9 @@ class KnockedOut(Event, name="bounty.won"):
         books.last_knockout.set(self.knockouts[-1].number)
 
     def tell(self) -> str:
-        return "" if self.details() else " ".join(_told(knockout, self.currency) for knockout in self.knockouts)
+        return (
+            "" if self.details() else formats.sentences(_told(knockout, self.currency) for knockout in self.knockouts)
+        )
 
     def details(self) -> list[str]:
         return [_told(knockout, self.currency) for knockout in self.knockouts] if len(self.knockouts) > 2 else []

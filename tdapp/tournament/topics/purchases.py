@@ -96,7 +96,7 @@ class Cancelled(Event, name="purchase.cancelled"):
         lines = [what.format(n=purchase.number, name=purchase.name, chips=formats.number(purchase.chips))]
         if purchase.paid and price:
             lines.append(_("{amount} is refunded.").format(amount=formats.money(price, self.currency)))
-        return with_reason(" ".join(lines), purchase.reason)
+        return with_reason(formats.sentences(lines), purchase.reason)
 
 
 def terms(state: State, kind: Extra) -> Offer | None:

@@ -46,10 +46,11 @@ class Configured(Event, name="tournament.configured"):
 
     def tell(self) -> str:
         shown = [
-            f"{_(LABELS[name])}: {_shown(self.settings, name, name not in self.no_break)}" for name in self.changed
+            formats.labelled(_(LABELS[name]), _shown(self.settings, name, name not in self.no_break))
+            for name in self.changed
         ]
-        sentence = _("Settings changed. {changes}.").format(changes="; ".join(shown))
-        return f"{sentence} {kept_in_words(self.kept)}" if self.kept else sentence
+        sentence = _("Settings changed. {changes}.").format(changes=formats.clauses(shown))
+        return formats.sentences((sentence, kept_in_words(self.kept))) if self.kept else sentence
 
 
 def kept_in_words(count: int) -> str:
@@ -83,7 +84,7 @@ class Repriced(Event, name="entry.repriced"):
                 else _("Give back {amount} in all to those marked as paid.")
             )
             lines.append(sentence.format(amount=formats.money(abs(self.extra), self.currency)))
-        return " ".join(lines)
+        return formats.sentences(lines)
 
 
 def _shown(settings: Settings, name: str, has_break: bool) -> str:

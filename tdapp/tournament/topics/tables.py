@@ -100,7 +100,7 @@ class BreakOrderSet(Event, name="room.break-order-set"):
     def tell(self) -> str:
         if not self.tables:
             return _("Tables will break from the highest number down.")
-        first = ", ".join(map(str, self.tables[:12])) + ("…" if len(self.tables) > 12 else "")
+        first = formats.series(map(str, self.tables[:12])) + ("…" if len(self.tables) > 12 else "")
         return _("Tables will break in this order: {tables}.").format(tables=first)
 
 

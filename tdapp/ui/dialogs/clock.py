@@ -20,7 +20,9 @@ def set_clock(session: Session, parent: QWidget) -> None:
     reading, form = session.reading(), Form()
     structure = reading.structure
     rows = {
-        index: f"{wording.stage(number, False)}: {wording.blinds(row)}" if isinstance(row, Level) else _("Break")
+        index: formats.labelled(wording.stage(number, False), wording.blinds(row))
+        if isinstance(row, Level)
+        else _("Break")
         for index, (number, row) in enumerate(structure.numbered(), 1)
         if index <= structure.level_indexes[-1] + 1
     }

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QWidget
 
+from tdapp.common import formats
 from tdapp.common.fields import parse
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
@@ -34,7 +35,7 @@ def reinstate(session: Session, parent: QWidget, entry: int) -> None:
     title = _("Reverse the bust of {name}").format(name=session.state.name(entry))
     advice = _("The player has the old seat if it is free, and otherwise draws one.")
     if session.state.entries[entry].knockout:
-        advice = f"{advice} {_('The bounty is reversed too.')}"
+        advice = formats.sentences((advice, _("The bounty is reversed too.")))
     ask(parent, title, _("Reverse"), form, lambda values: session.attempt(Reinstate(entry=entry, **values)), advice)
 
 
@@ -150,7 +151,9 @@ class SameHand(Dialog):
                 stacks.append(cells.chips(field.text()) if field.text().strip() else None)
             except Refusal as refusal:
                 field.setFocus()
-                raise Refusal(refusal.code, f"{self._session.state.name(entry)}: {refusal.message}") from None
+                raise Refusal(
+                    refusal.code, formats.labelled(self._session.state.name(entry), refusal.message)
+                ) from None
         named = {entry: [box.currentData()] for entry, box in self._hunters.items() if box.currentData()}
         by_each = [named.get(entry, []) for entry in self.stacks]
         self._session.attempt(parse(Bust, {"entries": list(self.stacks), "stacks": stacks, "by_each": by_each}))

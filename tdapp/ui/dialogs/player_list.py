@@ -88,7 +88,7 @@ class PlayerList(Dialog):
         new = known.count(None)
         counts = _("{new} new, {known} already registered.")
         counts = counts.format(new=formats.number(new), known=formats.number(len(known) - new))
-        self._summary.setText(" ".join([counts, *sheet.notes[:4]]))
+        self._summary.setText(formats.sentences([counts, *sheet.notes[:4]]))
         self.ok.setText(ngettext("Register {n} player", "Register {n} players", new).format(n=formats.number(new)))
 
     def _register(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.fields import parse
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, pgettext
 from tdapp.common.refusal import Refusal
 from tdapp.sheets.reading import cells
 from tdapp.tournament.protocol import Command
@@ -77,7 +77,7 @@ def set_up_table(session: Session, parent: QWidget, number: int | None = None) -
     table = state.room[number] if number else Table(max(state.room, default=0) + 1)
     form.number("number", _("Number"), table.number)
     form.choice("seats", _("Seats"), SEAT_COUNTS, size_of(state, table))
-    form.text("name", _("Name"), table.name, _("Optional, such as Kitchen"), span=2)
+    form.text("name", pgettext("of a thing", "Name"), table.name, _("Optional, such as Kitchen"), span=2)
     blocked = ", ".join(map(str, sorted(table.blocked)))
     form.text("blocked", _("Blocked seats"), blocked, _("None"), _seat_numbers, span=2)
     form.check("feature", _("Feature table: it breaks last and hosts the final"), table.feature, span=2)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDateTimeEdit, QListView, QT
 
 from tdapp.common import formats, limits
 from tdapp.common.fields import parse
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, pgettext
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 from tdapp.director import library
@@ -168,7 +168,7 @@ def _house_form(rules: house.House) -> Form:
 def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
     groups = {
         _("Game"): ("name", "game", "betting", "edition", "starts", "notes"),
-        _("Entries"): (
+        pgettext("settings", "Entries"): (
             *("stack", "currency", "buy_in", "fee", "places_paid", "reentries"),
             *("late_entry_level", "late_entry_break"),
         ),
@@ -288,7 +288,7 @@ class NewTournament(Dialog):
         carried = [_(LABELS[key]) for key in unseen if getattr(base.settings, key) != getattr(Settings(), key)]
         carried += [title for title, there in ((_("Chips"), base.chips), (_("Logo"), base.logo)) if there]
         words = _("Copied from “{name}”, along with: {more}.") if carried else _("Copied from “{name}”.")
-        self._carried.setText(words.format(name=excerpt(source, 60), more="; ".join(carried)))
+        self._carried.setText(words.format(name=excerpt(source, 60), more=formats.clauses(carried)))
 
     def _offer(self, title: str, structure: Structure, notes: Sequence[str] = ()) -> None:
         words = _("{title}: {n} levels of {minutes} min").format(

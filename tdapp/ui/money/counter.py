@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.tournament import admission
 from tdapp.tournament.money import pool, winnings
@@ -119,7 +120,7 @@ def _void(session: Session, parent: QWidget, purchase: Purchase) -> None:
     if purchase.knockout in session.state.part(Books).knockouts:
         advice = _("Its chips leave play, and the knockout that led to it is reversed.")
     if purchase.paid and purchase.price.total:
-        advice = f"{advice} {_('What was paid is refunded.')}"
+        advice = formats.sentences((advice, _("What was paid is refunded.")))
     title = _("Void: {what}, {name}").format(what=_(KINDS[purchase.kind]), name=pool.buyer(session.state, purchase))
     ask_reason(
         session, parent, title, _("Void"), lambda why: purchases.Void(purchase=purchase.number, reason=why), advice

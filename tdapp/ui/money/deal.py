@@ -143,7 +143,7 @@ class DealDialog(Dialog):
             try:
                 stacks += [cells.chips(field.text())] if field.text().strip() else []
             except Refusal as refusal:
-                raise Refusal(refusal.code, f"{field.accessibleName()}: {refusal.message}") from None
+                raise Refusal(refusal.code, formats.labelled(field.accessibleName(), refusal.message)) from None
         complete = len(stacks) == len(self._entries)
         return CountChips(entries=tuple(self._entries), stacks=tuple(stacks)) if complete else None
 
@@ -170,12 +170,14 @@ class DealDialog(Dialog):
                 flags += self._over_first(stakes)
             sums = _("{amount} to divide.").format(amount=pool.show(state, total(stakes.prizes)))
             if self._method == "own" and (given := total(self._own_amounts())) != total(stakes.prizes):
-                sums = f"{sums} {_('The amounts add up to {total}.').format(total=pool.show(state, given))}"
-            self._tell(f"{note} {sums}", "warning" if difference else "muted")
+                sums = formats.sentences(
+                    (sums, _("The amounts add up to {total}.").format(total=pool.show(state, given)))
+                )
+            self._tell(formats.sentences((note, sums)), "warning" if difference else "muted")
             self._finish.setEnabled(bool(typed) and not terms["left"])
         except Refusal as refusal:
             self._tell(refusal.message, "danger")
-        self._flag.setText(" ".join(flags))
+        self._flag.setText(formats.sentences(flags))
         self._flag.setVisible(bool(flags))
         self._despite.setVisible(bool(difference))
         self._keep.setEnabled(bool(typed))

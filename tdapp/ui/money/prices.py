@@ -113,7 +113,7 @@ class OfferForm(MoneyForm):
             lines.append(sentence.format(n=offer.level, window=words.window(offer, has_break=False)))
         if self._key == "rebuy" and entry.bounty and not offer.bounty:
             lines.append(_("An entry has a bounty, but a rebuy adds none."))
-        return " ".join(lines)
+        return formats.sentences(lines)
 
     def _enable(self) -> None:
         for widget in self.widgets.values():

@@ -51,7 +51,7 @@ def remark(state: State, reading: Reading, action: Action) -> str:
     wrong = [won for won in winnings.everyone(state, reading).values() if won.mispaid]
     if len(wrong) > 2:
         return _("{n} players are now over- or underpaid: see Payouts.").format(n=formats.number(len(wrong)))
-    return " ".join(
+    return formats.sentences(
         (_("{name} is now overpaid by {amount}.") if won.due < 0 else _("{name} is now underpaid by {amount}.")).format(
             name=state.name(won.entry), amount=pool.show(state, max(won.due, -won.due))
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tdapp.common import formats
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, pgettext
 from tdapp.sheets import money_tables
 from tdapp.tournament.money import pool, words
 from tdapp.tournament.money.ledger import DEAL_METHODS, Books
@@ -75,7 +75,7 @@ def _pool(state: State, started: bool) -> Iterator[kit.Item]:
 def _terms(state: State) -> Iterator[kit.Item]:
     settings, price = state.settings.value, state.settings.value.entry_price
     terms = {
-        _("Entry"): words.price(price, settings.currency),
+        pgettext("price", "Entry"): words.price(price, settings.currency),
         _("Bounty"): words.bounty(settings) if price.bounty else "",
         _("Rebuys"): words.offer_in(state, settings.rebuy) if settings.rebuy else "",
         _("Add-on"): words.offer_in(state, settings.add_on) if settings.add_on else "",
@@ -99,7 +99,7 @@ class CashTab(QWidget):
     def refresh(self) -> None:
         state = self._session.state
         report = cash_report(state, self._session.reading())
-        self._verdict.setText(" ".join(report.remarks(state)))
+        self._verdict.setText(formats.sentences(report.remarks(state)))
         kit.restyle(self._verdict, tone="accent" if report.balanced else "danger" if report.difference else "warning")
         kit.clear(self._cards)
         for section in report.sections:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from tdapp.common import formats
-from tdapp.common.i18n import _, ngettext
+from tdapp.common.i18n import _, ngettext, pgettext
 from tdapp.common.text import fold
 from tdapp.director import story
 from tdapp.director.story import Line
@@ -19,7 +19,11 @@ class LogPage(Page):
         super().__init__(session, floor)
         self._told = 0
         self._lines: list[tuple[Line, str]] = []  # Each with the form in which it is searched.
-        headings = [Heading(_("Time"), 104, right=True), Heading(_("Level"), 104), Heading(_("What happened"))]
+        headings = [
+            Heading(_("Time"), 104, right=True),
+            Heading(_("Level"), 104),
+            Heading(pgettext("log", "What happened")),
+        ]
         self.model = RowsModel(headings, self._cell)
         self.table = RowsView(self.model, _("Log"))
         self.table.setTextElideMode(Qt.TextElideMode.ElideRight)

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
+from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
 from tdapp.director.finder import Finder
 from tdapp.tournament.topics.hand_for_hand import StartHandForHand
@@ -52,7 +53,7 @@ class TablesPage(Page):
         self._hand_for_hand.setEnabled(self.session.allows(StartHandForHand()))
         self._footer.setVisible(state.drawn.value)
         if waiting := sorted(state.entries.unseated):
-            names = ", ".join(state.name(entry) for entry in waiting[:12])
+            names = formats.series(state.name(entry) for entry in waiting[:12])
             text = ngettext("{n} alternate: {names}", "{n} alternates, in order: {names}", len(waiting))
             self._footer.setText(text.format(n=len(waiting), names=names))
         else:

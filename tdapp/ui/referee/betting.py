@@ -33,7 +33,7 @@ class _ActionField(AmountField):
     """An amount has no use for letters, so here they are the actions."""
 
     def __init__(self, keys: Mapping[str, Callable[[], object]], back: Callable[[], object]) -> None:
-        super().__init__(_("Amount"), hint=_("Total"), width=None)
+        super().__init__(_("Amount"), hint=pgettext("bet", "Total"), width=None)
         self._keys, self._back = keys, back
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,6 +1,6 @@
 """The calculators, as the Rulings page lists them."""
 
-from tdapp.common.i18n import N_
+from tdapp.common.i18n import N_, NP_
 from tdapp.ui.referee.betting import BettingTool
 from tdapp.ui.referee.history import HistoryTool
 from tdapp.ui.referee.push import PushTool
@@ -9,7 +9,7 @@ from tdapp.ui.referee.showdown import ShowdownTool
 from tdapp.ui.tools import ToolEntry
 
 TOOLS = (
-    ToolEntry("betting", N_("Betting"), N_("Who may raise, and by how much"), "trend-up", BettingTool),
+    ToolEntry("betting", NP_("topic", "Betting"), N_("Who may raise, and by how much"), "trend-up", BettingTool),
     ToolEntry("chips", N_("What those chips meant"), N_("Call, raise or all-in"), "poker-chip", PushTool),
     ToolEntry("showdown", N_("Pots and showdown"), N_("Side pots, the winner, odd chips"), "cards", ShowdownTool),
     ToolEntry("chip-race", N_("Chip race"), N_("Cards to deal and chips to award"), "flag", RaceTool),

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from tdapp.common import formats
 from tdapp.common.formats import number
 from tdapp.common.i18n import _, pgettext
 from tdapp.poker.cards import Card, Cards
@@ -108,7 +109,7 @@ def paint_chip(painter: QPainter, box: QRectF, value: int) -> None:
 
 
 def spoken(cards: Cards) -> str:
-    return ", ".join(map(card_name, cards)) or _("No cards")
+    return formats.series(map(card_name, cards)) or _("No cards")
 
 
 class CardRow(QWidget):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tdapp.common import formats
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, pgettext
 from tdapp.tournament import wording
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.money import pool, words
@@ -39,7 +39,7 @@ def column(state: State, reading: Reading) -> Iterator[Mark]:
         if len(label) > _LONGEST_PLACES:
             label = formats.ordinal(tier.worst)
         width = min(104, 12 + 13 * len(label))
-        amount = _("Seat") if tier.worst <= ladder.seats else pool.show(state, tier.amount)
+        amount = pgettext("prize", "Seat") if tier.worst <= ladder.seats else pool.show(state, tier.amount)
         yield Mark((_LEFT, y, width, _PITCH), label, 25, REGULAR, DARK.muted, -1)
         yield Mark((_LEFT + width + 4, y, _WIDE - width - 4, _PITCH), amount, 27, colour=colour, side=1)
     if jump:

@@ -89,7 +89,7 @@ def _break(state: State, reading: Reading, now: float) -> list[Mark]:
     return [
         middle(408, 100, back, 56 if reading.remaining is None else 76),
         middle(512, 56, coming, 42, SEMIBOLD),
-        middle(576, 48, reading.row.note, 32, MEDIUM, DARK.small_blind),
+        middle(576, 48, colour_ups.shown(reading.row.note), 32, MEDIUM, DARK.small_blind),
     ]
 
 
@@ -125,7 +125,7 @@ def _footnote(state: State, reading: Reading) -> str:
         return f"{closes} · {colour_up}" if colour_up else closes
     if not admission.is_open(state, reading) and (paid := pool.bubble(state)) and state.entries.remaining == paid + 1:
         return _("On the bubble")
-    return colour_up or ("" if reading.on_break else reading.row.note)
+    return colour_up or ("" if reading.on_break else colour_ups.shown(reading.row.note))
 
 
 def _field(state: State, reading: Reading, now: float) -> Iterator[tuple[str, str, str]]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from tdapp.common import formats
 from tdapp.common.fields import parse
 from tdapp.common.i18n import N_, _, ngettext
 from tdapp.common.refusal import Refusal
@@ -127,7 +128,7 @@ class PenaltyDialog(Dialog):
         for form in self._amounts.values():
             form.setVisible(form is self._amount)
         self.ok.setText(_(_KINDS[self.kind][1]))
-        self._effect.setText(f"{self._consequence()} {cited(self._session.state, '74-A')}")
+        self._effect.setText(formats.sentences((self._consequence(), cited(self._session.state, "74-A"))))
 
     def _consequence(self) -> str:
         if self.kind == "warning":

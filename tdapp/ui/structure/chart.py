@@ -124,7 +124,7 @@ class Chart(QWidget):
             wash.setAlpha(170)
             painter.fillRect(QRectF(left, box.top(), right - left, box.height()), wash)
             marks += [] if ahead.likely is None else [(ahead.likely, _("End"), "accent")]
-        marks += [(0.0, _("Now"), "text")] if self._line and self._line.reading.started else []
+        marks += [(0.0, pgettext("chart", "Now"), "text")] if self._line and self._line.reading.started else []
         marks += [] if self._stop is None else [(self._stop, _("Stop"), "danger")]
         for place, (seconds, name, tone) in enumerate(marks):
             if self._span[0] <= seconds <= self._span[1]:

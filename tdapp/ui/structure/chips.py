@@ -36,7 +36,9 @@ class Rack(QWidget):
 
     def present(self, chips: ChipSet) -> None:
         self.chips = chips
-        self.setAccessibleDescription(", ".join(f"{formats.number(chip.value)} {chip.colour_name}" for chip in chips))
+        self.setAccessibleDescription(
+            formats.series(f"{formats.number(chip.value)} {chip.colour_name}" for chip in chips)
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

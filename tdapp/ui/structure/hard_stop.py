@@ -66,7 +66,7 @@ class HardStop(Dialog):
             self._summary.setText(summary)
             kit.restyle(self._summary, tone="")
         aim = _("A refit leaves the level in play alone, and aims to be over in time on nine nights in ten.")
-        self._outcome.setText(f"{ahead.headline}. {ahead.detail}\n\n{aim}" if ahead else aim)
+        self._outcome.setText(f"{ahead.in_words}\n\n{aim}" if ahead else aim)
         self.preview.levels.present(line.reading, state.part(House).chips.value, line.origin)
         self.preview.scrollTo(self.preview.levels.index(line.reading.index, 0), self.preview.ScrollHint.PositionAtTop)
 

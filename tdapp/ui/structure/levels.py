@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
-from tdapp.tournament import review, schedule, stakes, wording
+from tdapp.tournament import colour_ups, review, schedule, stakes, wording
 from tdapp.tournament.chips import ChipSet
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.forecast import unplayed
@@ -64,11 +64,13 @@ class LevelsModel(RowsModel[int]):
         if column == STARTS:
             return Cell(start.shown() if index < len(self._starts) and (start := self._starts[index]) else "", "muted")
         if column == NOTE and not (self.notes_across and isinstance(row, Break)):
-            return Cell(row.note or (_("End") if index == self._last else ""), tone)
+            return Cell(colour_ups.shown(row.note) or (_("End") if index == self._last else ""), tone)
         if column == MINUTES:
             return Cell(wording.minutes(row.seconds) or _("open"), tone)
         if isinstance(row, Break):
-            return Cell(row.note if self.notes_across and column == self.amount_columns[0] else "", tone)
+            return Cell(
+                colour_ups.shown(row.note) if self.notes_across and column == self.amount_columns[0] else "", tone
+            )
         if column == STAKES:
             return Cell(stakes.limit_bets(row), tone)
         text = formats.number(amount) if (amount := getattr(row, FIELDS[column])) else "–"
@@ -81,7 +83,11 @@ class LevelsModel(RowsModel[int]):
         if role == Role.BackgroundRole and isinstance(row, Break):
             return theme.colour("page")
         if role == Role.ToolTipRole and row:
-            words = row.note if index.column() == NOTE else self._flaws.get((index.row(), FIELDS[index.column()]))
+            words = (
+                colour_ups.shown(row.note)
+                if index.column() == NOTE
+                else self._flaws.get((index.row(), FIELDS[index.column()]))
+            )
             return kit.tip(words) if words else None
         shown = super().data(index, role)
         return shown.removeprefix("⚠ ") if role == Role.EditRole and shown and index.column() != NOTE else shown

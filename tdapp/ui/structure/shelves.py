@@ -5,7 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from tdapp.common.i18n import _
+from tdapp.common import formats
+from tdapp.common.i18n import _, pgettext
 from tdapp.director.templates import SET_UPS, SetUp, Shelf
 from tdapp.ui.dialogs.form import Form, ask
 from tdapp.ui.session import Session
@@ -13,14 +14,14 @@ from tdapp.ui.session import Session
 
 def save(parent: QWidget, title: str, name: str, keep: Callable[[str], object], advice: str = "") -> None:
     form = Form()
-    form.text("name", _("Name"), name)
-    advice = " ".join(filter(None, (advice, _("It takes the place of any with the same name."))))
+    form.text("name", pgettext("of a thing", "Name"), name)
+    advice = formats.sentences((advice, _("It takes the place of any with the same name.")))
     ask(parent, title, _("Save"), form, lambda values: keep(values["name"]), advice)
 
 
 def delete(parent: QWidget, shelf: Shelf[Any]) -> None:
     form = Form()
-    form.choice("name", _("Name"), {each.name: each.name for each in shelf.all()})
+    form.choice("name", pgettext("of a thing", "Name"), {each.name: each.name for each in shelf.all()})
     advice = _("Tournaments that were made from it keep their copy.")
     ask(parent, _("Delete a template"), _("Delete"), form, lambda values: shelf.delete(values["name"]), advice)
 

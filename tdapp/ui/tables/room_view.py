@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QToolTip
 
+from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.tournament import balancing
 from tdapp.tournament.balancing import FillTable, MovePlayer
@@ -68,7 +69,8 @@ class RoomView(QAbstractScrollArea):
         box, bar = self.card(seat.table).box, self.verticalScrollBar()
         bar.setValue(bar.value() + int(min(box.top(), max(0, box.bottom() - self.viewport().height()))))
         entry = self._entry(seat)
-        self.setAccessibleDescription(f"{seat.in_words()}: {self._session.state.name(entry) if entry else _('empty')}")
+        sitting = self._session.state.name(entry) if entry else _("empty")
+        self.setAccessibleDescription(formats.labelled(seat.in_words(), sitting))
 
     def chosen_acts(self) -> list[Act | None]:
         if self.chosen is None:

@@ -11,7 +11,7 @@ from tdapp.sheets.paper.documents import Sheet
 from tdapp.sheets.paper.listing import Column, Line, Listing
 from tdapp.sheets.paper.pages import LEFT, Document
 from tdapp.sheets.paper.resized import Cards, Poster
-from tdapp.tournament import admission, schedule, stakes, wording
+from tdapp.tournament import admission, colour_ups, schedule, stakes, wording
 from tdapp.tournament.money import words as money_words
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
@@ -67,7 +67,7 @@ def _break_notes(state: State, index: int) -> list[str]:
     settings, structure = state.settings.value, state.structure.value
     row = structure.rows[index]
     closes = admission.closing_row(settings, structure) == index + settings.late_entry_break
-    notes = [row.note or (_("Until play resumes") if row.seconds is None else "")]
+    notes = [colour_ups.shown(row.note) or (_("Until play resumes") if row.seconds is None else "")]
     notes.append(_("Registration closes") if closes and settings.late_entry_level else "")
     return list(filter(None, notes))
 

@@ -1,6 +1,6 @@
 """Two pages for the floor. Only the situations are worded here: each ruling is the case library's own."""
 
-from tdapp.common.i18n import N_, _
+from tdapp.common.i18n import N_, NP_, _
 from tdapp.poker.editions import Edition
 from tdapp.rulings.walker import Ruling, Walk
 from tdapp.sheets.paper.pages import Document
@@ -27,7 +27,7 @@ CALLS = {
         N_("Turn dealt early (the same for flop and river)"): "early-card turn",
         N_("Dropped stub, apart from the muck"): "dropped-stub apart",
     },
-    N_("Betting"): {
+    NP_("topic", "Betting"): {
         N_("Has acted, and all-ins add less than a full raise"): "short-all-in in-words yes no",
         N_("Has acted, and all-ins add up to a full raise"): "short-all-in in-words yes yes",
         N_("One big chip in silence, facing a bet"): "oversized-chip yes nothing",
