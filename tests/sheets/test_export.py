@@ -90,6 +90,6 @@ def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
 
     (tmp_path / "a.csv").write_text("old")
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(Refusal, match="No space left"):
+    with pytest.raises(Refusal, match="no space left"):
         write_table(tmp_path / "a.csv", ["Name"], [])
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
