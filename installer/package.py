@@ -100,7 +100,7 @@ def main() -> None:
     BUILD.mkdir(exist_ok=True)
     try:
         target()
-    except (subprocess.CalledProcessError, FileNotFoundError, smoke.Failed) as error:
+    except (subprocess.SubprocessError, FileNotFoundError, smoke.Failed) as error:
         sys.exit(str(error))
 
 

@@ -40,7 +40,8 @@ class Installed:
         self.command, self.folder = command, folder
         foreign = ("PYTHON", "QT_", "LC_", "LANG", "WAYLAND_", "VIRTUAL_ENV")
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
-        self.environment |= {"TDAPP_HOME": str(folder / "home"), "LANG": "C.UTF-8", "PYTHONUTF8": "1"}
+        self.environment |= {"TDAPP_HOME": str(folder / "home"), "TDAPP_LANGUAGE": "en"}
+        self.environment |= {"LANG": "C.UTF-8", "PYTHONUTF8": "1"}
 
     def tool(self, *words: str, typed: str = "", check: bool = True) -> str:
         done = subprocess.run(
@@ -152,8 +153,12 @@ def opens_the_demo(app: Installed) -> None:
     with screen(app), app.running("demo", until=lambda pid: tournament_window(app, pid)) as pid:
         if sys.platform == "linux":
             # Each page, and the room display, imports its own modules and loads its own files.
-            keys = [*(f"ctrl+{number}" for number in range(1, 10)), "F11"]
+            keys = [*(f"ctrl+{number}" for number in range(1, 10)), "F5"]
             app.tool("xdotool", "windowfocus", "--sync", tournament_window(app, pid), "key", "--delay", "300", *keys)
+            # Only if the keys arrived is there a second window.
+            app.tool(
+                "xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", str(pid), "--name", "^Room display"
+            )
         time.sleep(2)
 
 
@@ -186,5 +191,5 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     try:
         check(sys.argv[1])
-    except Failed as failure:
+    except (Failed, subprocess.TimeoutExpired) as failure:
         sys.exit(str(failure))
