@@ -1,4 +1,4 @@
-"""Reading gettext's .po files as they are, so that no compiled copy can go stale. Babel's reader is too slow."""
+"""Reading gettext's .po files as they are, so that no compiled copy can go stale. Babel's reader is slower."""
 
 import json
 import re

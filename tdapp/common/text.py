@@ -1,6 +1,7 @@
 """Cleaning and comparing what people type."""
 
 import unicodedata
+from functools import lru_cache
 
 from tdapp.common import limits
 from tdapp.common.i18n import _
@@ -17,6 +18,12 @@ def fold(text: str) -> str:
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_PLAIN)
+
+
+@lru_cache(maxsize=limits.ENTRIES)
+def alphabetical(name: str) -> bytes:
+    """The key by which names are sorted. GB 18030 lists the 3,755 common Chinese characters in pinyin order."""
+    return fold(name).encode("gb18030", "replace")
 
 
 def one_line(text: str, field: str, longest: int = limits.NOTE_LENGTH) -> str:

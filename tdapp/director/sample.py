@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from tdapp.common.fields import parse
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, language
 from tdapp.director.director import Director, create
 from tdapp.director.ruling_log import LogRuling
 from tdapp.director.timekeeper import Timekeeper
@@ -25,6 +25,9 @@ _NAMES = """Ana Souza, Tom Keller, Zoë Lindqvist, Omar Haddad, Lee Park, Priya 
 Kim Novak, Luis Ortega, 王小明, Eva Horvat, Sam Whitfield, Noor Rahimi, Jo Castellan, Max Brandt, Uma Desai, Ali Demir,
 Gus Pappas, Mia Rossi, Ivo Petrov, Pat Doyle, Lena Vogel, Ken Sato, Łukasz Wróbel, Chloé Martin, Dev Anand, Finn Walsh,
 Hana Kovač, Inês Duarte, Joel Amara, Kai Nakoa, Lola Reyes, Milo Janssen, Nia Clarke, Otto Lehto, Rosa Marín"""
+_CHINESE_NAMES = """王小明, 李静, 张伟, 刘洋, 陈晨, 杨帆, 赵敏, 黄磊, 周婷, 吴昊, 徐丽, 孙强, 胡月, 朱军, 高翔, 林芳,
+何平, 郭涛, 马骏, 罗雪, 梁宇, 宋佳宁, 郑凯文, 谢天, 韩梅, 唐亮, 冯远, 于洁, 董浩, 萧然, 程思雨, 曹阳, 袁野, 邓琳,
+许诺, 傅博, 沈一鸣, 欧阳青"""
 _PLAYED = 2 * 3600 + 17 * 60 + 26
 
 
@@ -38,6 +41,7 @@ def make(path: Path, now: float) -> None:
     settings = Settings(
         name=_("Friday Deepstack (sample)"),
         stack=30_000,
+        currency="CNY" if language() == "zh" else "USD",
         buy_in=10_000,
         fee=1_000,
         places_paid=6,
@@ -46,7 +50,8 @@ def make(path: Path, now: float) -> None:
         starts=began,
     )
     create(path, settings, preset("regular"), time)
-    names, random = [name.strip() for name in _NAMES.split(",")], Random(7)
+    names = [name.strip() for name in (_CHINESE_NAMES if language() == "zh" else _NAMES).split(",")]
+    random = Random(7)
     with closing(Director(path, time, random, backed_up=False)) as director:
         state = director.state
         director.run(parse(SetChips, {"chips": [100, 500, 1_000, 5_000, 25_000]}))
@@ -59,7 +64,7 @@ def make(path: Path, now: float) -> None:
             while director.run(Balance()).action:
                 pass
             if step == 3:
-                director.run(LogRuling(case="four-card-flop", answers=("four",), table=2))
+                director.run(LogRuling(case="four-card-flop", answers=("four",), table=2, language=language()))
                 director.run(Penalise(entry=1, kind="warning", case="out-of-turn"))
             if step < 4:
                 director.run(Register(name=names[34 + step]))

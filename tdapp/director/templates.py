@@ -10,7 +10,7 @@ from pydantic import Field
 from tdapp.common import formats, saving
 from tdapp.common.fields import Amount, Fields
 from tdapp.common.places import data_folder
-from tdapp.common.text import clean_name, fold
+from tdapp.common.text import alphabetical, clean_name
 from tdapp.director.director import create, look
 from tdapp.store import files
 from tdapp.tournament.chips import Chip, checked_chips
@@ -96,7 +96,7 @@ class Shelf(Generic[T]):
         for path in data_folder(self._folder).glob("*.json"):
             with suppress(OSError, ValueError):
                 found.append(self._kind.model_validate_json(path.read_bytes()))
-        return sorted(found, key=lambda template: fold(template.name))
+        return sorted(found, key=lambda template: alphabetical(template.name))
 
     def save(self, template: T) -> None:
         """In place of any with the same name."""

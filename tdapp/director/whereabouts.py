@@ -2,7 +2,7 @@
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
-from tdapp.common.text import fold
+from tdapp.common.text import alphabetical
 from tdapp.tournament import standings
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.room import Seat
@@ -34,7 +34,7 @@ def standing(state: State, reading: Reading, number: int) -> str:
 
 def seated_by_name(state: State) -> list[tuple[str, Seat]]:
     seated = [(state.name(entry.number), entry.seat) for entry in state.entries.values() if entry.seat]
-    return sorted(seated, key=lambda each: fold(each[0]))
+    return sorted(seated, key=lambda each: alphabetical(each[0]))
 
 
 def whereabouts(state: State, reading: Reading, number: int) -> str:

@@ -23,6 +23,10 @@ def _load(family: str) -> list[str]:
     return [family, *chinese[:1]]
 
 
+def has_chinese() -> bool:
+    return bool(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese))
+
+
 def font(
     pixels: float, weight: QFont.Weight = QFont.Weight.Normal, *, tabular: bool = False, family: str = "Inter"
 ) -> QFont:

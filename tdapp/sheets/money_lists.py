@@ -14,7 +14,7 @@ from tdapp.tournament.money.units import Money
 
 _TIMES = re.compile(r"([0-9]{1,6}) ?[x×*] ?(.+)")
 _PERCENT = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,6})?) ?%?")
-_EXTRA = re.compile(r"\s*([0-9]{1,5})(?:st|nd|rd|th)?\s*[:：.)\s]\s*(\S.*)")
+_EXTRA = re.compile(r"\s*第?([0-9]{1,5})(?:st|nd|rd|th|名)?\s*[:：.)\s]\s*(\S.*)")
 
 
 def percent(text: str) -> float:
@@ -28,13 +28,13 @@ def percentages(text: str) -> tuple[float, ...]:
     """50 30 20, 50/30/20 or 50, 30, 20. A lone comma between digits is a decimal mark: 12,5."""
     typed = cells.plain(text).replace("%", " ")
     commas_part = re.fullmatch(r"[0-9.]+(,[0-9.]+)+", typed.strip())
-    return tuple(map(percent, filter(None, re.split("," if commas_part else r",?\s+|[/;]", typed.strip(" ,")))))
+    return tuple(map(percent, filter(None, re.split("," if commas_part else r",?\s+|[/;、]", typed.strip(" ,")))))
 
 
 def amounts(text: str, currency: str) -> tuple[Money, ...]:
     """One on a line; “3 x 200” stands for three lines."""
     found: list[Money] = []
-    for line in filter(None, map(str.strip, re.split(r"[\n;]", text))):
+    for line in filter(None, map(str.strip, re.split(r"[\n;；]", text))):
         times = _TIMES.fullmatch(line.lower())
         found += [Money(cells.money(times[2] if times else line, currency))] * (int(times[1]) if times else 1)
         if len(found) > limits.ENTRIES:

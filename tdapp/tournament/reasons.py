@@ -14,4 +14,4 @@ def required_reason(text: str) -> str:
 def with_reason(sentence: str, reason: str) -> str:
     if not reason:
         return sentence
-    return _("{sentence} Reason: {reason}.").format(sentence=sentence, reason=reason.rstrip("."))
+    return _("{sentence} Reason: {reason}.").format(sentence=sentence, reason=reason.rstrip(".。"))

@@ -137,8 +137,9 @@ class Blinds(Stakes):
 
     def spoken(self, number: int, level: Level, ante_kind: AnteKind) -> str:
         blinds = _("Level {n}. The blinds are {small} and {big}.")
-        ante = f" {ante_title(ante_kind)} {level.ante}." if level.ante else ""
-        return blinds.format(n=number, small=level.small_blind, big=level.big_blind) + ante
+        ante = _("Big blind ante {ante}.") if ante_kind == "big-blind" else _("Ante {ante}.")
+        said = formats.sentences((blinds, ante if level.ante else ""))
+        return said.format(n=number, small=level.small_blind, big=level.big_blind, ante=level.ante)
 
     def depth(self, units: int) -> str:
         return ngettext("{n} big blind", "{n} big blinds", units).format(n=formats.number(units))

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tdapp.common.i18n import language
 from tdapp.ui import theme
 
 # In a row or column: a widget, a nested layout, a gap in pixels, or STRETCH.
@@ -82,6 +83,8 @@ class Line(QLabel):
 
 def heading(text: str) -> QLabel:
     """The small capitals above a group, such as NOW."""
+    if language() == "zh":  # It has no capitals, and its strokes run together when they are small and bold.
+        return label(text, 13, theme.MEDIUM, tone="muted")
     made = label(text.upper(), 11, theme.BOLD, tone="muted")
     spaced = made.font()
     spaced.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.8)

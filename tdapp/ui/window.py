@@ -9,11 +9,13 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QMainWindow, QStackedWidget
 
+from tdapp.common import i18n
 from tdapp.common.i18n import LANGUAGES, Language, _, system_language, users_language
 from tdapp.common.refusal import Refusal
 from tdapp.director import sample
 from tdapp.director.director import Director
 from tdapp.director.timekeeper import Timekeeper
+from tdapp.sheets import fonts
 from tdapp.ui import clock_acts, kit, language, menu_bar, menus, theme
 from tdapp.ui.dialogs import backups, files
 from tdapp.ui.dialogs.settings import NewTournament
@@ -54,6 +56,7 @@ class Window(QMainWindow):
             shortcut.activated.connect(partial(self._press, key))
         self.resize(1280, 720)
         self._show_start()
+        self._check_font()
 
     def open_file(self, path: Path, scratch: TemporaryDirectory[str] | None = None) -> None:
         """What is open stays open unless the new file can be read."""
@@ -183,6 +186,13 @@ class Window(QMainWindow):
             self._show_start()
             if on_rulings:
                 self._show_rulings()
+        self._check_font()
+
+    def _check_font(self) -> None:
+        if i18n.language() == "zh" and not fonts.has_chinese():
+            with i18n.speaking("en"):  # The Chinese would be boxes too.
+                words = _("This computer has no Chinese font. On Debian or Ubuntu: sudo apt install fonts-wqy-microhei")
+            self.notice.say(Notice(words, fault=True))
 
     def _start_page(self) -> StartPage:
         return StartPage(self._ways(), self._languages, self.preferences, self.open_file)

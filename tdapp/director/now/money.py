@@ -46,7 +46,7 @@ def _add_ons(moment: Moment) -> Iterator[Item]:
     if offer and not over and admission.on_sale(offer, state, moment.reading):
         last_chance = moment.reading.number == offer.level
         if last_chance or (offer.level is None and moment.reading.on_break):
-            reason = words.offer_in(state, offer) + "."
+            reason = _("{terms}.").format(terms=words.offer_in(state, offer))
             yield Item("add-ons", _("Add-ons are on sale"), reason, button=_("Sell add-ons"), opens="payouts/add-ons")
 
 

@@ -1,5 +1,6 @@
 """A document is a list of pages that can each be drawn alone: on paper, in a PDF or in the preview."""
 
+import re
 import sys
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -32,6 +33,7 @@ RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 UNITS_AN_INCH = 96
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
+_WORD_ENDS = re.compile(r"[\s\u3000-\u9fff\uff00-\uffef]+")  # Chinese has no spaces, and wraps between characters.
 
 Page = Callable[[QPainter], None]
 Progress = Callable[[int, int], None]
@@ -79,7 +81,7 @@ def _wrapping(text: str, width: float, size: float, bold: bool) -> int:
     # Half of the slack in a width, so that a box cut exactly to its text is not wrapped by a rounding.
     if width_of(text, size, bold) - 0.5 <= width:
         return int(Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip)
-    fits = all(width_of(word, size, bold) <= width for word in text.split())
+    fits = all(width_of(word, size, bold) <= width for word in _WORD_ENDS.split(text))
     return int(Qt.TextFlag.TextWordWrap if fits else Qt.TextFlag.TextWrapAnywhere)
 
 

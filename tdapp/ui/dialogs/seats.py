@@ -1,5 +1,6 @@
 """Forms about seats and tables."""
 
+import re
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -91,4 +92,4 @@ def set_up_table(session: Session, parent: QWidget, number: int | None = None) -
 
 
 def _seat_numbers(text: str) -> list[int]:
-    return [cells.chips(word) for word in text.replace(",", " ").split()]
+    return [cells.chips(word) for word in re.sub("[,，、]", " ", text).split()]

@@ -38,7 +38,7 @@ class AddOns(Dialog):
             kit.Button(_("Tick all"), lambda: self._tick(self._shown, True)),
             kit.Button(_("Clear"), lambda: self._tick(self._shown, False)),
         )
-        terms = kit.label(words.offer_in(state, self._offer) + ".", tone="muted", wrap=True)
+        terms = kit.label(_("{terms}.").format(terms=words.offer_in(state, self._offer)), tone="muted", wrap=True)
         self._sum = kit.label()
         super().__init__(parent, _("Add-ons"), _("Sell"), terms, tools, self.list, submit=self._sell, width=560)
         self.footer.insertWidget(0, self._sum)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
+from tdapp.common.text import alphabetical
 from tdapp.director.finder import Finder
 from tdapp.director.whereabouts import standing
 from tdapp.tournament import standings
@@ -141,8 +142,8 @@ class PlayersPage(Page):
         state, contacts = self.session.state, self.session.director.contacts
         places = standings.places(state, self.session.reading())
 
-        def name(entry: Entry) -> str:
-            return self._finder.folded(state.people[entry.person].name)
+        def name(entry: Entry) -> bytes:
+            return alphabetical(state.people[entry.person].name)
 
         keys: dict[int, Callable[[Entry], Any]] = {
             ENTRY: lambda entry: entry.number,

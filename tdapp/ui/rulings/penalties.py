@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tdapp.common import formats
 from tdapp.common.fields import parse
-from tdapp.common.i18n import N_, _, ngettext
+from tdapp.common.i18n import N_, NP_, _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.director.agenda import cited
 from tdapp.director.ruling_log import when_and_where
@@ -26,7 +26,7 @@ _KINDS: dict[Kind, tuple[str, str]] = {
     "warning": (N_("Warning"), N_("Warn")),
     "hands": (N_("Hands"), N_("Give the penalty")),
     "rounds": (N_("Rounds"), N_("Give the penalty")),
-    "chips": (N_("Chips"), N_("Take the chips")),
+    "chips": (NP_("penalty", "Chips"), N_("Take the chips")),
     "disqualification": (N_("Disqualification"), N_("Disqualify")),
 }
 

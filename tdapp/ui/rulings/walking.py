@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
+from tdapp.common import i18n
 from tdapp.common.i18n import _, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.rulings import book, library
@@ -166,4 +167,4 @@ class Walking(View):
 
     def _penalise(self) -> None:
         assert self.setting.session
-        penalties.give(self.setting.session, self, case=self.case.id, note=self.case.title.en)
+        penalties.give(self.setting.session, self, case=self.case.id, note=self.case.title.in_(i18n.language()))

@@ -156,7 +156,7 @@ class Designer(Dialog):
         ahead = None if stakes.no_forecast else forecast.forecast(line, wish.total)
         self._headline.setText(ahead.headline if ahead else _("No forecast"))
         depth = _(stakes.design.depth).format(n=formats.number(wish.stack // made.structure.levels[0].unit))
-        self._detail.setText(f"{ahead.detail if ahead else _(stakes.no_forecast)} {depth}")
+        self._detail.setText(formats.sentences((ahead.detail if ahead else _(stakes.no_forecast), depth)))
         self.chart.present(line, ahead, (field, field))
 
     def _decline(self, refusal: Refusal) -> None:

@@ -1,6 +1,6 @@
 """Two pages for the floor. Only the situations are worded here: each ruling is the case library's own."""
 
-from tdapp.common.i18n import N_, NP_, _
+from tdapp.common.i18n import N_, NP_, _, language
 from tdapp.poker.editions import Edition
 from tdapp.rulings.walker import Ruling, Walk
 from tdapp.sheets.paper.pages import Document
@@ -88,7 +88,7 @@ def quick_reference(edition: Edition) -> Document:
         paragraphs.append(Paragraph(_(section), band=True))
         for situation, path in calls.items():
             case, *answers = path.split()
-            ruling = Walk(case, tuple(answers), edition).step()
+            ruling = Walk(case, tuple(answers), edition).step(language())
             assert isinstance(ruling, Ruling)
             paragraphs.append(Paragraph(_(situation), aside=ruling.rules[0].number or "", bold=True, keep=True))
             paragraphs.append(Paragraph(ruling.ruling, ruled=True))
