@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from tdapp.ui import kit, player_acts
+from tdapp.ui.money import hunters
 from tdapp.ui.rows import RowsModel
 from tdapp.ui.rulings.calculation import CALCULATORS
 from tdapp.ui.workspace import PAGES
@@ -55,7 +56,7 @@ class Tour:
         self.read(name)
         self._buttons()
         for bar in self.desk.visible(QTabBar):
-            for index in range(1, bar.count()):
+            for index in filter(bar.isTabVisible, range(1, bar.count())):
                 bar.setCurrentIndex(index)
                 self.read(f"{name}-{index}")
                 self._buttons()
@@ -98,14 +99,18 @@ class Tour:
             space.go(key)
             self.view(key)
             self.acts(space.page.chosen_acts())
+        space.go("structure/colour-up")
+        self.view("colour-up")
         self.menus()
         for entry in list(self.desk.state.entries):
             self.acts(player_acts.entry_acts(self.desk.session, space, entry))
+        self._open("hunters", lambda: hunters.knock_out(self.desk.session, space, 1, rebuying=False))
 
     def rulings(self):
         for what in (*CALCULATORS, "rules", "record", "case/no-burn", "case/rabbit-hunting"):
             self.desk.window.space.go(f"rulings/{what}")
             self.view(f"rulings-{what.replace('/', '-')}")
+        self._open("showing", lambda: self.desk.press("F8"))
         self.desk.page.rulings.start_over()
 
     def room(self, name):

@@ -31,9 +31,13 @@ def _locale(code: Language) -> Locale:
     return Locale.parse(_HOMES[code])
 
 
-@cache
-def _wording(code: Language) -> Locale:
+def date_locale() -> Locale:
     """The locale that names the months and the halves of the day: the region's, if that speaks the language."""
+    return _date_locale(language())
+
+
+@cache
+def _date_locale(code: Language) -> Locale:
     region = _locale(code)
     if region.language == code and region.script != "Hant":
         return region
@@ -153,12 +157,12 @@ def local(instant: float, zone: tzinfo | None = None) -> datetime:
 
 
 def time_of_day(instant: float, zone: tzinfo | None = None) -> str:
-    text = dates.format_time(local(instant, zone).time(), "short", locale=_wording(language()))
+    text = dates.format_time(local(instant, zone).time(), "short", locale=date_locale())
     return text.replace("\u202f", "\u00a0")
 
 
 def day(instant: float, zone: tzinfo | None = None) -> str:
-    return dates.format_date(local(instant, zone).date(), "long", locale=_wording(language()))
+    return dates.format_date(local(instant, zone).date(), "long", locale=date_locale())
 
 
 def day_and_time(instant: float, zone: tzinfo | None = None) -> str:

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from tdapp.common import i18n
+from tdapp.common import formats, i18n
 from tdapp.common.i18n import Language
 
 _QT_CATALOGUES = {"zh": "qtbase_zh_CN"}
@@ -18,6 +18,7 @@ def _translator() -> QTranslator:
 def apply(code: Language) -> None:
     """Widgets that exist keep their words: the window builds them again."""
     i18n.set_language(code)
+    QLocale.setDefault(QLocale(str(formats.date_locale())))  # For the months in a calendar.
     QCoreApplication.removeTranslator(_translator())
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if code in _QT_CATALOGUES and _translator().load(_QT_CATALOGUES[code], folder):

@@ -54,6 +54,8 @@ class Workspace(QWidget):
         self._body.hide()
         self._body.deleteLater()
         self.floor.refresh()
+        if self.room.display:
+            self.room.display.setWindowTitle(_("Room display"))
         self._build()
         self.go(place)
         self.session.ticked.emit()

@@ -106,4 +106,4 @@ def test_a_chinese_note_says_when_play_resumes(note):
 
 def test_chinese_names_sort_by_pinyin():
     names = ["ana", "Émile", "Zoë", "陈晨", "李静", "刘洋", "王小明", "张伟"]
-    assert sorted(names[::-1], key=alphabetical) == names
+    assert sorted(set(names), key=alphabetical) == names

@@ -136,6 +136,7 @@ def test_the_language_changes_at_once_and_the_night_goes_on(desk, played):
     assert desk.buttons("工作台") and not desk.buttons("Desk") and space.buttons["tables"].isChecked()
     assert "第 2 级" in desk.room_says() and space.room.display is display
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
+    assert (QLocale().monthName(1), display.windowTitle()) == ("一月", "大屏")
     desk.wait(10)
     assert (session.reading().remaining, len(session.director.history.actions)) == (left - 10, actions)
     assert Preferences.load().language == i18n.users_language() == "zh"
