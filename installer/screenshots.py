@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tdapp.director.timekeeper import Timekeeper
+from tdapp.tournament.topics import fan_fan_le, timing
 from tdapp.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -32,6 +33,12 @@ def main() -> None:
     window.space.room.show_on(None)
     assert window.space.room.display
     save(window.space.room.display, "room")
+    director = window.space.session.director
+    director.run(timing.Pause())
+    director.run(fan_fan_le.Begin(entry=1))
+    director.run(fan_fan_le.Pick(cards=(7, 30, 23)))
+    QTest.qWait(2000)
+    save(window.space.room.display, "fan-fan-le")
     window.close()
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tdapp.director import fan_fan_le
 from tdapp.tournament import admission, balancing, standings
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.money import bounties, mismatch, pool, winnings
@@ -61,6 +62,7 @@ def status(state: State, now: float) -> dict[str, Any]:
         "halt": [halt.table for halt in balancing.halts(state)],
         "alternates": sorted(entries.unseated) if state.drawn.value else [],
         "hand_for_hand": hand and {"hand": hand.hand, "finished": sorted(hand.finished)},
+        "fan_fan_le": fan_fan_le.fields(state),
         "settings": state.settings.value.model_dump(mode="json"),
     }
 

@@ -24,6 +24,7 @@ class Family:
     usual_seats: int
     own_settings: tuple[str, ...]  # Those that mean nothing in the other families.
     by_tda: bool  # Whether the TDA's rules on seating cover it.
+    bonus_game: bool = False  # Whether Fan Fan Le comes with it. Any tournament may ask for it.
 
     def require_seats(self, count: int | None, field: str) -> None:
         if count is not None and count not in self.seats:
@@ -36,7 +37,7 @@ class Family:
 
 
 _FLOP = Family(BLINDS, BUTTON, range(limits.FEWEST_SEATS, limits.MOST_SEATS + 1), 9, ("betting",), by_tda=True)
-_TIAN_DA_KENG = Family(ANTE_AND_CAP, BANKER, range(4, 6), 5, ("tian_da_keng",), by_tda=False)
+_TIAN_DA_KENG = Family(ANTE_AND_CAP, BANKER, range(4, 6), 5, ("tian_da_keng",), by_tda=False, bonus_game=True)
 
 GAMES: dict[Game, str] = {
     "holdem": N_("Hold'em"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from tdapp.common import formats, limits
-from tdapp.common.i18n import N_, _, ngettext
+from tdapp.common.i18n import N_, _, ngettext, pgettext
 from tdapp.tournament.structure import AnteKind, Level, Structure
 
 CAP_IN_ANTES = 10  # Where the director has not said: the published game gives no ratio.
@@ -47,12 +47,15 @@ class Stakes:
     main: ClassVar[Mapping[str, str]]  # The two that are shown large, with their shortest titles.
     ante_kinds: ClassVar[tuple[AnteKind, ...]]
     no_forecast: ClassVar[str] = ""  # Why the end cannot be forecast.
-    unit_title: ClassVar[str]
+    unit: ClassVar[str]  # The field that `Level.unit` is.
     speak: ClassVar[str]
     last_level: ClassVar[str]
     sitting_out: ClassVar[str]
     design: ClassVar[DesignWords]
     wrong_structure: ClassVar[str]
+
+    def title(self, field: str, short: bool = False) -> str:
+        return _((self.main if short else self.titles)[field])
 
     def large(self, level: Level) -> str:
         return pair(*(getattr(level, field) for field in self.main))
@@ -80,7 +83,7 @@ class Stakes:
 
     def headings(self, ante_kind: AnteKind) -> dict[str, str]:
         """Of an exported sheet, by field."""
-        return {field: _(title) for field, title in self.titles.items()}
+        return {field: self.title(field) for field in self.titles}
 
     def with_amount(self, level: Level, field: str, amount: int) -> Level:
         """With one amount changed. The others follow only where the level would otherwise be left wrong."""
@@ -102,7 +105,7 @@ class Blinds(Stakes):
     titles: ClassVar = {"small_blind": N_("Small blind"), "big_blind": N_("Big blind"), "ante": N_("Ante")}
     main: ClassVar = {"small_blind": N_("Small"), "big_blind": N_("Big")}
     ante_kinds = ("big-blind", "everyone")
-    unit_title = N_("Big blind")
+    unit = "big_blind"
     speak = N_("Speak the blinds")
     last_level = N_("The blinds stay as they are unless you add levels.")
     sitting_out = N_("{where} Deal the seat in, post its blinds and kill the hand.")
@@ -170,7 +173,7 @@ class AnteAndCap(Stakes):
     main: ClassVar = titles
     ante_kinds = ("everyone",)
     no_forecast = N_("The forecast is fitted to games with blinds, and there are no records to fit this one to.")
-    unit_title = N_("Ante")
+    unit = "ante"
     speak = N_("Speak the ante and cap")
     last_level = N_("The ante and cap stay as they are unless you add levels.")
     sitting_out = N_("{where} Deal the seat in, post its ante and kill the hand.")
@@ -184,8 +187,12 @@ class AnteAndCap(Stakes):
     )
     wrong_structure = N_("These levels have blinds, but this game needs an ante and a cap for each level.")
 
+    def title(self, field: str, short: bool = False) -> str:
+        # Chinese has one word for this game's ante and another for poker's.
+        return pgettext("tian da keng", "Ante") if field == "ante" else super().title(field)
+
     def figures(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[Figure]:
-        return [Figure(_(title), formats.number(getattr(level, field))) for field, title in self.titles.items()]
+        return [Figure(self.title(field), formats.number(getattr(level, field))) for field in self.titles]
 
     def beside(self, level: Level, limit: bool) -> list[str]:
         return [_("ante / cap")]

@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
 from tdapp.common.i18n import N_, _
+from tdapp.tournament.bonus import Bonus
 from tdapp.ui import kit, theme
 from tdapp.ui.dialogs.printing import Printing
 from tdapp.ui.dialogs.settings import change_settings
 from tdapp.ui.floor import Floor
 from tdapp.ui.header import Header
 from tdapp.ui.pages.desk import DeskPage
+from tdapp.ui.pages.fan_fan_le import FanFanLePage
 from tdapp.ui.pages.log import LogPage
 from tdapp.ui.pages.page import Page
 from tdapp.ui.pages.payouts import PayoutsPage
@@ -31,6 +33,7 @@ PAGES: dict[str, tuple[str, str, Callable[[Session, Floor], Page]]] = {
     "payouts": (N_("Payouts"), "trophy", PayoutsPage),
     "rulings": (N_("Rulings"), "scales", RulingsPage),
     "log": (N_("Log"), "clock-counter-clockwise", LogPage),
+    "fan-fan-le": (N_("Fan Fan Le"), "cards", FanFanLePage),
 }
 
 
@@ -98,6 +101,7 @@ class Workspace(QWidget):
             self._stack.addWidget(self._pages[key])
         self._stack.setCurrentWidget(self._pages[key])
         self.buttons[key].setChecked(True)
+        self._refresh()
         self.page.enter()
         if what:
             self.page.bring_up(what)
@@ -112,6 +116,9 @@ class Workspace(QWidget):
     def _refresh(self) -> None:
         name = self.session.settings.name
         self._name.setText(name if len(name) <= 48 else name[:47] + "…")
+        bonus = self.session.state.part(Bonus)
+        wanted = self.session.settings.family.bonus_game or "fan-fan-le" in self._pages or bonus.tickets or bonus.turns
+        self.buttons["fan-fan-le"].setVisible(bool(wanted))
         self.buttons["desk"].set_key(
             str(sum(item.tone in ("warning", "danger") for item in self.floor.items) or ""), "warning"
         )

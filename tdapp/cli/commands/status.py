@@ -9,7 +9,7 @@ from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.director import agenda
 from tdapp.director.director import look
-from tdapp.tournament import admission, standings, wording
+from tdapp.tournament import admission, bonus, standings, wording
 from tdapp.tournament.money import pool, winnings, words
 from tdapp.tournament.state import State
 
@@ -50,6 +50,9 @@ def _lines(state: State, now: float) -> Iterator[str]:
     if tiers := pool.ladder(state).tiers:
         yield from ("", _("Payouts"))
         yield from (f"  {words.places(tier.best, tier.worst):>6}  {pool.show(state, tier.amount)}" for tier in tiers)
+    if totals := bonus.totals(state):
+        yield from ("", _("Fan Fan Le"))
+        yield from (f"  {formats.number(total.points):>6}  {total.name}" for total in totals)
     if places := standings.places(state, reading):
         yield from ("", _("Results"))
         prizes = winnings.prizes(state, reading)

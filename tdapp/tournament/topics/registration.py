@@ -19,6 +19,7 @@ from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.reasons import required_reason, with_reason
 from tdapp.tournament.seat_plan import SeatPlan, seat_fields
 from tdapp.tournament.signups import Contact, SignUp
+from tdapp.tournament.stakes import BLINDS
 from tdapp.tournament.state import State
 from tdapp.tournament.topics import incidents, knockouts
 
@@ -118,12 +119,15 @@ class AbsenceNoted(Event, name="entry.absence-noted"):
     entry: int
     name: str
     absent: bool
+    blinds: bool = True  # Whether the game has them.
 
     def apply(self, state: State) -> None:
         state.amend(self.entry, absent=self.absent)
 
     def tell(self) -> str:
         sentence = _("{name} has not shown; the stack is blinded off.") if self.absent else _("{name} has arrived.")
+        if self.absent and not self.blinds:
+            sentence = _("{name} has not shown; the stack pays the antes.")
         return sentence.format(name=self.name)
 
 
@@ -293,7 +297,8 @@ class MarkAbsent(Command, do="mark-absent"):
     def decide(self, state: State, context: Context) -> Outcome:
         if state.playing(self.entry).absent == self.absent:
             return Outcome([])
-        return Outcome([AbsenceNoted(entry=self.entry, name=state.name(self.entry), absent=self.absent)])
+        blinds = state.settings.value.family.stakes is BLINDS
+        return Outcome([AbsenceNoted(entry=self.entry, name=state.name(self.entry), absent=self.absent, blinds=blinds)])
 
 
 class RemoveNoShow(Command, do="remove-no-show"):

@@ -216,7 +216,9 @@ class NewTournament(Dialog):
     def __init__(self, parent: QWidget, then: Callable[[Path], object]) -> None:
         name = _("Poker night, {day}").format(day=formats.day(time.time()))
         self._base = SetUp(settings=Settings(name=name, currency=formats.local_currency()), rows=())
-        form = self.form = SettingsForm(self._base.settings, "name", across=3)
+        form = self.form = SettingsForm(self._base.settings, across=3)
+        form.text("name", _(LABELS["name"]), name, span=2)
+        form.extend("game")
         self._then = then
         self._path: Path | None = None
         self._structures = kit.choice(_("Structure"), {})
@@ -227,7 +229,7 @@ class NewTournament(Dialog):
         line.setStretch(0, 1)
         form.add("structure", _("Structure"), kit.frame(line), self._structures.currentIndex, span=3)
         form.extend(
-            "stack", "seats", "places_paid", "buy_in", "fee", "currency", "late_entry_level", "reentries", "game"
+            "stack", "seats", "places_paid", "buy_in", "fee", "currency", "late_entry_level", "reentries"
         )
         self._carried = kit.label(size=13, tone="muted", wrap=True)
         self.preview, self._remarks = Preview(STARTS, NOTE), kit.column(gap=4)

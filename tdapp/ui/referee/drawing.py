@@ -34,7 +34,7 @@ def smooth(widget: QWidget) -> QPainter:
     return painter
 
 
-def _pip(suit: str) -> QPainterPath:
+def pip(suit: str) -> QPainterPath:
     """In a unit square. Drawn, since a font's suits may be missing or turn into emoji."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
@@ -77,7 +77,7 @@ def paint_card(painter: QPainter, box: QRectF, card: Card) -> None:
     if card.suit:
         painter.translate(corner)
         painter.scale(size, size)
-        painter.fillPath(_pip(card.suit), ink)
+        painter.fillPath(pip(card.suit), ink)
     painter.restore()
 
 

@@ -10,11 +10,13 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
 from tdapp.ui import theme
+from tdapp.ui.fan_fan_le.stage import Stage
 from tdapp.ui.room.marks import HEIGHT, WIDTH, Mark, Scene
 
 _SIDES = {-1: Qt.AlignmentFlag.AlignLeft, 0: Qt.AlignmentFlag.AlignHCenter, 1: Qt.AlignmentFlag.AlignRight}
@@ -28,6 +30,9 @@ class Display(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.scene = Scene([])
+        self.stage = Stage(self)  # Covers the scene during Fan Fan Le.
+        self.stage.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.stage.hide()
         self.setWindowTitle(_("Room display"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -40,6 +45,9 @@ class Display(QWidget):
             self.update()
         for mark in set(old.marks) ^ set(scene.marks):
             self.update(self._box(mark).toAlignedRect().adjusted(-2, -2, 2, 2))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.stage.resize(self.size())
 
     def _scale(self) -> float:
         return min(self.width() / WIDTH, self.height() / HEIGHT)

@@ -8,7 +8,9 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
+from tdapp.director import fan_fan_le
 from tdapp.director.whereabouts import seated_by_name
+from tdapp.tournament import wording
 from tdapp.tournament.room import Move, Seat
 from tdapp.ui import clock_acts
 from tdapp.ui.menus import SEPARATOR, Act
@@ -174,6 +176,9 @@ class Room(QObject):
         else:
             scene = scenes.clock(state, self._reading, now)
         self.display.present(scene)
+        game, reading = fan_fan_le.on_show(state, now), self._reading
+        self.display.stage.present(game, wording.stage(reading.number, reading.on_break), wording.time_left(reading))
+        self.display.stage.setVisible(game is not None)
 
     def _keep_awake(self, wanted: bool) -> None:
         if wanted and self._awake is None:

@@ -47,7 +47,7 @@ class PlayerPicker(QWidget):
 
     changed = Signal()
 
-    def __init__(self, state: State, several: bool, picked: Sequence[int] = ()) -> None:
+    def __init__(self, state: State, several: bool, picked: Sequence[int] = (), offences: bool = True) -> None:
         super().__init__()
         self._state, self._finder, self._several = state, Finder(state), several
         self._table: int | None = None
@@ -69,6 +69,7 @@ class PlayerPicker(QWidget):
         grid.addWidget(self._advice, 0, 0, 1, _ACROSS)
         self._offences = Offences(state)
         self.setLayout(kit.column(self.field, grid, self._offences))
+        self._offences.setVisible(offences)
         self.setFocusProxy(self.field)
         self._offer()
 

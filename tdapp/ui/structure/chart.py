@@ -75,7 +75,7 @@ class Chart(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(11, theme.MEDIUM))
-            self._plot(painter, upper, _(kind.unit_title), steps, "big_blind", logarithmic=True)
+            self._plot(painter, upper, kind.title(kind.unit), steps, "big_blind", logarithmic=True)
             if kind.no_forecast:
                 self._times(painter, line, upper.bottom())
                 return

@@ -33,6 +33,12 @@ class HardStop(Dialog):
         body = kit.row(side, self.preview, gap=20)
         super().__init__(parent, _("Hard stop"), _("Refit the levels"), body, submit=self._refit, width=880)
         self.footer.insertWidget(2, kit.Button(_("Only watch the time"), self._watch))
+        if session.settings.family.stakes.no_forecast:
+            # A refit needs the forecast, so Enter only sets the time.
+            self.ok.hide()
+            way.setEnabled(False)
+            self._outcome.hide()
+            self._time.returnPressed.connect(self._watch)
         if self._kept:
             self.footer.insertWidget(0, kit.Button(_("No hard stop"), self._drop, "quiet"))
         self._pause = QTimer(self, singleShot=True, interval=200)

@@ -41,6 +41,7 @@ class LevelsModel(RowsModel[int]):
         self._starts = schedule.live(reading, origin or 0) if live else schedule.planned(structure, origin)
         self._flaws = {(flaw.index, flaw.field): flaw.text for flaw in review.flaws(structure, chips) if structure.rows}
         self._last = planned and structure.level_indexes[planned - 1]
+        self.headings[ANTE] = Heading(stakes.of_structure(structure).title("ante"), 80, right=True)
         self.show(range(len(structure.rows)))
 
     @property

@@ -75,3 +75,12 @@ def test_the_dialog_warns_and_takes_a_logo_and_notes(desk, night, tmp_path):
     desk.pick_file(tmp_path / "out.pdf")
     assert "No phones." in " ".join(pdf_pages(tmp_path / "out.pdf")[0].split())
     assert desk.state.part(House).logo.value == ""
+
+
+@pytest.mark.parametrize("sheet", ["blinds", "poster", "table-cards"])
+def test_tian_da_keng_prints_ante_and_cap_and_no_blinds(qapp, night, sheet):
+    text = "".join(on_paper(night(game="tian-da-keng"), sheet, next(iter(pages.PAPERS))))
+    assert re.search(r"Ante +Cap", text)
+    assert re.search(r" 200 +2,000", text)
+    assert not re.search(r"(?i)blind|small\b(?! joker)|TDA", text)
+    assert ("Scoring in force" in text) == (sheet == "blinds")

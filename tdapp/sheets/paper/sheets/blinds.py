@@ -33,7 +33,7 @@ def blind_sheet(state: State, now: float) -> Document:
         (any(level.note for level in structure.levels), Column(_("Note"), LEFT, wraps=True), _note),
     ]
     columns = [Column(_("Level"), LEFT), Column(_("Starts")), Column(_("Minutes"))]
-    columns += [Column(_(kind.titles[field]), bold=True) for field in kind.main]
+    columns += [Column(kind.title(field), bold=True) for field in kind.main]
     columns += [column for shown, column, _cell in optional if shown]
     lines = []
     for index, (number, row) in enumerate(structure.numbered()):
@@ -76,14 +76,14 @@ def _in_brief(state: State) -> Listing:
     """Only what is read at a glance. A length or an ante that never varies is said once, at the top."""
     settings, structure = state.settings.value, state.structure.value
     levels, lengths = structure.levels, Counter(level.seconds for level in structure.levels)
-    main = settings.family.stakes.main
+    kind = settings.family.stakes
     same_ante = structure.ante_kind == "big-blind" and all(level.ante == level.big_blind for level in levels)
     optional = [
         (settings.limit, Column(_("Stakes")), stakes.limit_bets),
-        (not same_ante and "ante" not in main and any(level.ante for level in levels), Column(_("Ante")), _ante),
+        (not same_ante and "ante" not in kind.main and any(level.ante for level in levels), Column(_("Ante")), _ante),
         (len(lengths) > 1, Column(_("Min.")), lambda level: wording.minutes(level.seconds)),
     ]
-    columns = [Column(_("Level"), LEFT), *(Column(_(title), bold=True) for title in main.values())]
+    columns = [Column(_("Level"), LEFT), *(Column(kind.title(field, short=True), bold=True) for field in kind.main)]
     columns += [column for shown, column, _cell in optional if shown]
     lines = []
     for index, (number, row) in enumerate(structure.numbered()):

@@ -1,0 +1,1 @@
+"""Fan Fan Le: the table as the room sees it, and the page that plays it."""
