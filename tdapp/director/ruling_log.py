@@ -63,7 +63,7 @@ class LogRuling(Command, do="log-ruling"):
     note: str = ""
 
     def decide(self, state: State, context: Context) -> Outcome:
-        walk = Walk(self.case, self.answers, state.settings.value.edition)
+        walk = Walk(self.case, self.answers, state.settings.value.edition, state.settings.value.tian_da_keng)
         step = walk.step(self.language)
         if isinstance(step, Prompt):
             message = _("There is no ruling yet. {question} The answers are: {known}.")

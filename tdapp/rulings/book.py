@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tdapp.poker.editions import EDITIONS, Edition
 from tdapp.rulings.texts import Language, Text, label, read, text
@@ -15,6 +15,7 @@ class Rule(NamedTuple):
     section: str
     title: Text
     text: Text
+    game: str | None = None  # The game whose own rule this is; None for the TDA's.
 
 
 class Section(NamedTuple):
@@ -30,18 +31,21 @@ class Citation(NamedTuple):
     other_edition: Edition
     other_number: str | None
     text: str  # Rule 49-A (47-A in 2024)
+    game: str | None = None
 
 
 @cache
 def sections() -> tuple[Section, ...]:
-    return tuple(
-        Section(
-            key,
-            text(section["title"]),
-            tuple(Rule(name, key, text(rule["title"]), text(rule["text"])) for name, rule in section["rules"].items()),
-        )
-        for key, section in read("rules.toml").items()
+    """The TDA's, and then one for each game that has rules of its own."""
+    return (
+        *(_section(key, table, None) for key, table in read("rules.toml").items()),
+        *(_section(key, table, key) for key, table in read("games.toml").items()),
     )
+
+
+def _section(key: str, table: dict[str, Any], game: str | None) -> Section:
+    rules = (Rule(name, key, text(rule["title"]), text(rule["text"]), game) for name, rule in table["rules"].items())
+    return Section(key, text(table["title"]), tuple(rules))
 
 
 @cache
@@ -73,6 +77,10 @@ def citation(name: str, edition: Edition = LATEST, language: Language = "en") ->
     other = next(each for each in EDITIONS if each != edition)
     here, there = number(name, edition), number(name, other)
     shown = here or there or ""
+    if game := rule_of(name).game:
+        title = next(section.title for section in sections() if section.id == game).in_(language)
+        words = label("citation", "game", language).format(game=title, number=shown)
+        return Citation(name, rule_of(name).title.in_(language), here, other, there, words, game)
     if not shown.startswith("RP"):
         shown = label("citation", "rule", language).format(number=shown)
     form = "absent" if here is None else "new" if there is None else "same" if here == there else "moved"

@@ -7,7 +7,7 @@ The first rewards detail, the second keeps a long case from swallowing a short o
 import math
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 
 from rapidfuzz import process
@@ -29,13 +29,15 @@ _TAIL = 0.35  # Cases under this share of the best score are left out.
 class Index:
     def __init__(self, cases: Iterable[Case]) -> None:
         self._cases = list(cases)
+        self._games = [case.game for case in self._cases]
         self._spellings: Counter[str] = Counter(vocabulary().words | vocabulary().ignored)
         counts: list[defaultdict[str, float]] = [defaultdict(float) for _case in self._cases]
         phrases: list[tuple[int, dict[str, float]]] = []
         for place, case in enumerate(self._cases):
             for sentence, weight in _sentences(case):
                 words = tokens(sentence)
-                self._spellings.update(word for word in words if not is_chinese(word))
+                if not case.game or weight >= _PHRASE:
+                    self._spellings.update(word for word in words if not is_chinese(word))
                 found = terms(words)
                 for term in found:
                     counts[place][term] += weight
@@ -48,7 +50,9 @@ class Index:
 
     def _index_cases(self, counts: list[defaultdict[str, float]]) -> None:
         lengths = [sum(each.values()) for each in counts]
-        average = sum(lengths) / len(lengths)
+        # The TDA's cases alone say what is usual, so that adding a game does not reorder them.
+        usual = [length for length, game in zip(lengths, self._games, strict=True) if not game]
+        average = sum(usual) / len(usual)
         self._in_cases: dict[str, dict[int, float]] = {}
         spread: defaultdict[str, float] = defaultdict(float)
         for place, each in enumerate(counts):
@@ -56,8 +60,8 @@ class Index:
             for term, count in each.items():
                 self._in_cases.setdefault(term, {})[place] = count / (count + damping)
                 # A passing mention makes a term only a little more common.
-                spread[term] += min(1, count)
-        self._rarity = {term: math.log(1 + len(counts) / (max(1, share) + 0.5)) for term, share in spread.items()}
+                spread[term] += 0 if self._games[place] else min(1, count)
+        self._rarity = {term: math.log(1 + len(usual) / (max(1, share) + 0.5)) for term, share in spread.items()}
 
     def _index_phrases(self, phrases: list[tuple[int, dict[str, float]]]) -> None:
         self._phrase_case = [place for place, _found in phrases]
@@ -68,7 +72,8 @@ class Index:
             for term, value in vector.items():
                 self._in_phrases.setdefault(term, {})[phrase] = value / length
 
-    def rank(self, query: str) -> list[Case]:
+    def rank(self, query: str, favour: Mapping[str, float]) -> list[Case]:
+        """`favour` scales the scores of each game's own cases."""
         typed = tokens(query)
         if all(word.isdigit() for word in typed):
             return []
@@ -83,7 +88,8 @@ class Index:
             found = terms(words + ending)
             guess = _GUESS if ending == endings[0] or stem(typed[-1]) not in self._stems else _GUESS / 2
             for place, score in self._scores(found, exact, guess).items():
-                best[place] = max(score, best.get(place, 0))
+                weight = favour[game] if (game := self._games[place]) else 1
+                best[place] = max(score * weight, best.get(place, 0))
         top = max(best.values(), default=0)
         if top < _ENOUGH:
             return []

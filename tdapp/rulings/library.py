@@ -12,7 +12,7 @@ from tdapp.rulings import book
 from tdapp.rulings.texts import Text, read, text
 
 Tool = Literal["betting", "chips", "showdown", "chip-race", "button"]
-Basis = Literal["rule", "advice", "inferred", "director", "silent", "borrowed"]
+Basis = Literal["rule", "advice", "inferred", "director", "silent", "borrowed", "custom"]
 Penalty = Literal["optional", "required"]
 
 
@@ -38,6 +38,11 @@ class ByEdition(NamedTuple):
     next: Mapping[int, str]
 
 
+class ByHouse(NamedTuple):
+    option: str  # A field of Tian Da Keng's `House`.
+    next: Mapping[str, str]
+
+
 class Outcome(NamedTuple):
     rules: tuple[str, ...]  # The deciding rule first.
     basis: Basis
@@ -52,7 +57,7 @@ class Outcome(NamedTuple):
     penalty: Penalty | None
 
 
-Node = Question | Calculator | ByEdition | Outcome
+Node = Question | Calculator | ByEdition | ByHouse | Outcome
 
 
 class Case(NamedTuple):
@@ -64,6 +69,11 @@ class Case(NamedTuple):
     phrases: tuple[str, ...]
     start: str
     nodes: Mapping[str, Node]  # Keyed "case/node", as every link is once it has been read.
+
+    @property
+    def game(self) -> str | None:
+        """The game whose own rules decide it; None for the TDA's."""
+        return book.rule_of(self.rules[0]).game
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -99,6 +109,10 @@ def tiles() -> list[Case]:
     return sorted((each for each in cases().values() if each.tile), key=lambda each: each.tile or 0)
 
 
+def cases_of(game: str) -> list[Case]:
+    return [each for each in cases().values() if each.game == game]
+
+
 def cases_under(name: str) -> list[Case]:
     """The cases that turn on a rule or any clause of it, those that it decides first."""
     rule = book.rule_of(name)
@@ -130,6 +144,8 @@ def _nodes(case_id: str, table: dict[str, Any]) -> Iterator[tuple[str, Node]]:
         yield name, Calculator(each["tool"], text(each["ask"]), link(each["in-words"]))
     for name, each in table.get("by-edition", {}).items():
         yield name, ByEdition({int(year): link(target) for year, target in each.items()})
+    for name, each in table.get("by-house", {}).items():
+        yield name, ByHouse(each["option"], {choice: link(target) for choice, target in each["next"].items()})
     for name, each in table.get("outcome", {}).items():
         yield name, _outcome(each)
 

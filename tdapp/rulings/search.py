@@ -8,10 +8,14 @@ from tdapp.poker.editions import EDITIONS, Edition
 from tdapp.rulings import book, library
 from tdapp.rulings.index import Index
 from tdapp.rulings.library import Case
+from tdapp.rulings.terms import spaced, vocabulary
 
 MOST_RESULTS = 10
 _LONGEST_QUERY = 300  # Characters; the rest is not read, which bounds the time that a keystroke takes.
+# What a game's own cases count for: when it is named, being played, hinted at, or none of these.
+_NAMED_GAME, _PLAYED_GAME, _HINTED_GAME, _OTHER_GAME = 3.0, 1.6, 1.1, 0.6
 
+_GAME_RULE = re.compile(r"tdk[\s-]*(\d)")
 _PROCEDURE = r"(?P<procedure>(?<![a-z])r\.?p\.?|(?:recommended )?procedure|推[荐薦](?:流程|程序))"
 _NUMBER = r"[\s#-]*0?(?P<rule>\d{1,2})(?![\d,%])(?:[\s.(-]*(?P<clause>[a-h])(?![a-z])\)?(?:[\s.-]*(?P<part>\d)\b)?)?"
 _ALONE = re.compile(rf"(?:tda\s*)?(?:{_PROCEDURE}|r)?{_NUMBER}[\s条條?.-]*")
@@ -19,20 +23,39 @@ _NAMED = re.compile(rf"(?:{_PROCEDURE}|\brules?|\btda|[规規][则則]第?|第(?
 _YEAR = re.compile(rf"(?<!\d)({'|'.join(map(str, EDITIONS))})(?!\d)")
 
 
-def search(query: str, edition: Edition = book.LATEST) -> list[Case]:
-    """The cases that fit, best first. A rule number is read in `edition`, unless the query names a year."""
+def search(query: str, edition: Edition = book.LATEST, game: str | None = None) -> list[Case]:
+    """The cases that fit, best first. A rule number is read in `edition`, unless the query names a year.
+
+    `game` is the one being played, whose own cases then come sooner.
+    """
     query = fold(query[:_LONGEST_QUERY]).replace("–", "-").lstrip()
     if year := _YEAR.search(query):
         edition = next(each for each in EDITIONS if str(each) == year[1])
     bare = _YEAR.sub("", query).strip()
+    if own := _GAME_RULE.fullmatch(bare):
+        return [case for case in library.cases().values() if book.number(case.rules[0]) == f"TDK-{own[1]}"]
     if alone := _ALONE.fullmatch(bare):
         # A number that only the latest edition has can mean nothing else.
         return (_numbered(alone, edition) or _numbered(alone, book.LATEST))[:MOST_RESULTS]
     named = _NAMED.search(bare)
-    by_words = index().rank(query)
+    by_words = index().rank(query, _favour(query, game))
     # In "rule 2 cards exposed" the number is not a rule's, so the words keep a place near the top.
     found = [*(_numbered(named, edition)[:1] if named else []), *by_words]
     return list({case.id: case for case in found}.values())[:MOST_RESULTS]
+
+
+def _favour(query: str, played: str | None) -> dict[str, float]:
+    """“Side pot” is a Hold'em question, unless something says otherwise."""
+    words, known = spaced(query), vocabulary()
+
+    def weight(game: str) -> float:
+        if any(each in words for each in known.own[game]):
+            return _NAMED_GAME
+        if game == played:
+            return _PLAYED_GAME
+        return _HINTED_GAME if any(each in words for each in known.shared[game]) else _OTHER_GAME
+
+    return {game: weight(game) for game in known.own}
 
 
 @cache

@@ -30,6 +30,8 @@ class Vocabulary(NamedTuple):
     ignored: frozenset[str]
     ignored_chinese: re.Pattern[str]
     words: frozenset[str]
+    own: dict[str, tuple[str, ...]]  # By game, the words that mean nothing else, as `spaced` gives them.
+    shared: dict[str, tuple[str, ...]]
 
 
 def is_chinese(token: str) -> bool:
@@ -65,6 +67,11 @@ def stem(word: str) -> str:
     return word.removesuffix("e") if len(word) > 3 else word
 
 
+def spaced(sentence: str) -> str:
+    """Its stems between spaces, so that `in` finds whole words."""
+    return f" {' '.join(map(stem, tokens(sentence)))} "
+
+
 @cache
 def vocabulary() -> Vocabulary:
     table = read("vocabulary.toml")
@@ -77,6 +84,10 @@ def vocabulary() -> Vocabulary:
         frozenset(table["ignored"].split()),
         re.compile("|".join(sorted(table["ignored_chinese"].split(), key=len, reverse=True))),
         frozenset(word for way, _idea in ways for word in way),
+        *(
+            {game: tuple(map(spaced, words[kind].split(","))) for game, words in table["games"].items()}
+            for kind in ("own", "shared")
+        ),
     )
 
 

@@ -1,15 +1,16 @@
-"""Walking a case. The case, the edition and the answers fix every word, so every front end shows the same."""
+"""Walking a case. The case, the rules in play and the answers fix every word, so all front ends agree."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 from tdapp.poker.editions import Edition
+from tdapp.poker.tian_da_keng.house import House, word_scoring
 from tdapp.rulings import book, library
 from tdapp.rulings.book import Citation
-from tdapp.rulings.library import Answer, Basis, ByEdition, Calculator, Outcome, Penalty, Question, Tool
+from tdapp.rulings.library import Answer, Basis, ByEdition, ByHouse, Calculator, Outcome, Penalty, Question, Tool
 from tdapp.rulings.texts import Language, Text, heading, label
 
 IN_WORDS = "in-words"
@@ -50,6 +51,7 @@ class Ruling(NamedTuple):
     pick: int | None  # Offer a random pick among this many cards.
     countdown: Countdown | None
     penalty: Penalty | None
+    scoring: str = ""  # The scoring in force, in a game where the house chooses it.
 
     def parts(self) -> list[tuple[str, tuple[str, ...]]]:
         """Each heading with its lines, in reading order."""
@@ -60,6 +62,7 @@ class Ruling(NamedTuple):
             "steps": self.steps,
             "say": (self.say,),
             "why": (self.why,),
+            "scoring": (self.scoring,) if self.scoring else (),
             "rules": tuple(rule.text for rule in self.rules),
         }
         return [(heading(part, self.language), each) for part, each in lines.items() if each]
@@ -77,6 +80,7 @@ class Walk:
     case: str
     answers: tuple[str, ...] = ()
     edition: Edition = book.LATEST
+    house: House = field(default_factory=House)  # For Tian Da Keng's cases.
 
     def __post_init__(self) -> None:
         self._path()
@@ -90,7 +94,9 @@ class Walk:
     def step(self, language: Language = "en") -> Prompt | Ruling:
         link, node = self._path()[-1]
         if isinstance(node, Outcome):
-            return _ruling(link, node, self.edition, language)
+            ruling = _ruling(link, node, self.edition, language)
+            with speaking(language):
+                return ruling._replace(scoring=word_scoring(self.house)) if _is_scored(node) else ruling
         choices = tuple(Choice(each.id, each.text.in_(language)) for each in _answers(node))
         if isinstance(node, Calculator):
             return Prompt(link, node.ask.in_(language), None, choices, node.tool)
@@ -112,7 +118,14 @@ class Walk:
 
     def _arrive(self, link: str) -> tuple[str, Question | Calculator | Outcome]:
         node = library.node(link)
+        if isinstance(node, ByHouse):
+            return self._arrive(node.next[str(getattr(self.house, node.option))])
         return self._arrive(node.next[self.edition]) if isinstance(node, ByEdition) else (link, node)
+
+
+def _is_scored(outcome: Outcome) -> bool:
+    """The bonus game goes by poker hands, whatever the house plays at the table."""
+    return book.rule_of(outcome.rules[0]).game is not None and outcome.rules[0] != "tdk-bonus-game"
 
 
 def _answers(node: Question | Calculator) -> tuple[Answer, ...]:
@@ -137,7 +150,8 @@ def _ruling(link: str, outcome: Outcome, edition: Edition, language: Language) -
     if outcome.rules[0] not in names:
         # The newer rule is only a guide here, so the authority is the director's own.
         basis, names = "borrowed", list(dict.fromkeys(["floor-decisions", outcome.rules[0], *names]))
-    note = None if basis == "rule" else label("basis", basis, language).format(edition=edition, latest=book.LATEST)
+    notes = "game-basis" if book.rule_of(names[0]).game else "basis"
+    note = None if basis == "rule" else label(notes, basis, language).format(edition=edition, latest=book.LATEST)
     return Ruling(
         id=link,
         language=language,

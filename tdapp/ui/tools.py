@@ -43,12 +43,14 @@ class Verdict:
     table: int | None = None
     seats: tuple[int, ...] = ()  # Of the players who were named.
     facts: tuple[str, ...] = ()  # What was entered, where the reasons do not repeat it.
+    scoring: str = ""  # The scoring in force, briefly, where the house chooses it.
 
 
 class Tool(QWidget):
     """A calculator. The page that holds it supplies the title, the way back, and Log and Show the table."""
 
     changed = Signal()
+    sheet_wanted = Signal()  # The game's rules on paper, under the house options in `facts`.
 
     def __init__(self, facts: TableFacts) -> None:
         super().__init__()
@@ -71,8 +73,9 @@ class Tool(QWidget):
 class ToolEntry:
     """A calculator as the page lists it. `title` and `summary` are marked with `N_`."""
 
-    id: str  # betting, chips, showdown, chip-race, history or button
+    id: str  # betting, chips, showdown, chip-race, history, button, or one that starts with its game
     title: str
     summary: str
     icon: str
     make: Callable[[TableFacts], Tool]
+    game: str | None = None  # The one game that it is for.

@@ -1,6 +1,7 @@
 """Every path of every case, in each edition and language."""
 
 import re
+from itertools import product
 from typing import get_args
 
 import pytest
@@ -8,16 +9,31 @@ import pytest
 from tdapp.common.places import resource
 from tdapp.common.refusal import Refusal
 from tdapp.poker.editions import EDITIONS, cite
+from tdapp.poker.tian_da_keng.house import OPTIONS, House
 from tdapp.rulings import book, library
-from tdapp.rulings.library import ByEdition, Calculator, Question
+from tdapp.rulings.library import ByEdition, ByHouse, Calculator, Question
 from tdapp.rulings.texts import LANGUAGES, read
 from tdapp.rulings.walker import Prompt, Ruling, Walk
 
 CASES = library.cases()
 RULES = [rule for section in book.sections() for rule in section.rules]
+TDA_RULES = [rule for rule in RULES if not rule.game]
+HOUSES = [House(**{option.field: choice}) for option in OPTIONS for choice in option.choices]
 CHINESE = re.compile("[\u4e00-\u9fff]")
 KEYS = {
-    "case": {"title", "rules", "tile", "start", "phrases", "question", "calculator", "by-edition", "outcome"},
+    "case": {
+        "title",
+        "rules",
+        "tile",
+        "start",
+        "phrases",
+        "question",
+        "calculator",
+        "by-edition",
+        "by-house",
+        "outcome",
+    },
+    "by-house": {"option", "next"},
     "question": {"ask", "hint", "answers"},
     "calculator": {"tool", "ask", "in-words"},
     "by-edition": {str(edition) for edition in EDITIONS},
@@ -41,19 +57,19 @@ def sentences(step):
 
 def test_the_book_has_all_103_rules_in_order():
     expected = [*map(str, range(1, 75)), *(f"RP-{n}" for n in range(1, 30))]
-    assert [book.number(rule.name) for rule in RULES] == expected
+    assert [book.number(rule.name) for rule in TDA_RULES] == expected
     assert all(CHINESE.search(text.zh) and text.en for rule in RULES for text in (rule.title, rule.text))
 
 
 def test_the_numbering_agrees_with_the_calculators():
-    for name in book.numbers():
+    for name in (name for name in book.numbers() if not book.rule_of(name).game):
         number = book.number(name)
         # A clause of a rule that 2024 lacks is not there either.
         assert book.number(name, 2024) == (cite(book.whole(number), 2024) and cite(number, 2024)), name
 
 
 def test_the_2024_numbers_run_from_1_to_71():
-    old = {book.number(rule.name, 2024) for rule in RULES} - {None}
+    old = {book.number(rule.name, 2024) for rule in TDA_RULES} - {None}
     assert old == {*map(str, range(1, 72)), *(f"RP-{n}" for n in range(1, 23))}
 
 
@@ -77,8 +93,8 @@ def test_the_files_hold_no_misspelt_key_and_no_name_twice():
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 def test_every_path_ends_in_a_whole_ruling(case):
     reached = set()
-    for edition in EDITIONS:
-        for walk in walks(Walk(case.id, edition=edition)):
+    for edition, house in product(EDITIONS, HOUSES if case.game else [House()]):
+        for walk in walks(Walk(case.id, edition=edition, house=house)):
             english, chinese = (walk.step(language) for language in LANGUAGES)
             reached.add(english.id)
             assert all(line and not CHINESE.search(line) for line in sentences(english))
@@ -97,7 +113,7 @@ def test_every_path_ends_in_a_whole_ruling(case):
             assert bool(english.note) == (english.basis != "rule")
             if english.basis in ("director", "silent"):
                 assert len(english.options) >= 2 and english.weigh
-    assert {link for link, node in case.nodes.items() if not isinstance(node, ByEdition)} <= reached
+    assert {link for link, node in case.nodes.items() if not isinstance(node, ByEdition | ByHouse)} <= reached
     assert all(name in book.numbers() for name in case.cited)
 
 

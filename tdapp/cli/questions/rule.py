@@ -9,6 +9,7 @@ from tdapp.common.fields import Fields, parse
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.poker.editions import Edition
+from tdapp.poker.tian_da_keng.house import House
 from tdapp.rulings import book, library
 from tdapp.rulings.search import search
 from tdapp.rulings.texts import Language
@@ -19,6 +20,7 @@ class _Rule(Fields):
     query: Annotated[str, Field(max_length=limits.NOTE_LENGTH)] | None = None
     edition: Edition = book.LATEST
     language: Language = "en"
+    house: House = House()
     case: str | None = None
     answers: Annotated[tuple[str, ...], Field(max_length=100)] = ()
 
@@ -28,7 +30,7 @@ def answer(fields: dict[str, Any]) -> dict[str, Any]:
     if asked.case is not None:
         if asked.query is not None:
             raise Refusal("bad-field", _("Give “query” or “case”, not both."), "query")
-        walk = Walk(asked.case, asked.answers, asked.edition)
+        walk = Walk(asked.case, asked.answers, asked.edition, asked.house)
         return {"cases": [_summary(library.case(asked.case), asked.language)], **_step(walk, asked.language)}
     if asked.answers:
         raise Refusal("bad-field", _("“answers” needs the “case” that they answer."), "case")

@@ -15,6 +15,7 @@ class Sheet:
     warnings: Callable[[State], list[str]] = lambda state: []  # What to know before it is printed.
     branded: bool = False  # Whether it carries the logo and the house's notes.
     money: bool = False  # Whether a free game has no use for it.
+    game: str | None = None  # The one game that the window offers it for.
 
 
 def sheets() -> dict[str, Sheet]:

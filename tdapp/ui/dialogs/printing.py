@@ -54,6 +54,7 @@ class Printing(Dialog):
         self._session = session
         priced = pool.in_use(session.state)
         offered = {key: each for key, each in sheets().items() if priced or not each.money}
+        offered = {key: each for key, each in offered.items() if each.game in (None, session.settings.game)}
         self._sheets = offered if isinstance(sheet, str) else {"": sheet}
         self._document: pages.Document | None = None
         self._pages: list[pages.Page] = []

@@ -1,10 +1,8 @@
 """The betting calculator: tap in a round, and see what the next player may do."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tdapp.common import limits
@@ -17,7 +15,7 @@ from tdapp.poker.words.betting import ledger_rows, word_round, word_substantial
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.calculator import Calculator, smallest_chip, title_row
 from tdapp.ui.referee.drawing import denominations
-from tdapp.ui.referee.inputs import AmountField, captioned, rack
+from tdapp.ui.referee.inputs import ActionField, AmountField, captioned, rack
 from tdapp.ui.referee.lineup import NameButton, lettered
 from tdapp.ui.referee.panel import Answer, Gauge, Mark
 from tdapp.ui.referee.results import columns
@@ -27,22 +25,6 @@ from tdapp.ui.tools import TableFacts
 
 def _round_over() -> Refusal:
     return Refusal("out-of-turn", _("Nobody is left to act: add a player to the hand, or go back."))
-
-
-class _ActionField(AmountField):
-    """An amount has no use for letters, so here they are the actions."""
-
-    def __init__(self, keys: Mapping[str, Callable[[], object]], back: Callable[[], object]) -> None:
-        super().__init__(_("Amount"), hint=pgettext("bet", "Total"), width=None)
-        self._keys, self._back = keys, back
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if action := self._keys.get(event.text().upper()):
-            action()
-        elif event.key() == Qt.Key.Key_Backspace and not self.text() and not event.isAutoRepeat():
-            self._back()
-        else:
-            super().keyPressEvent(event)
 
 
 class BettingTool(Calculator):
@@ -84,7 +66,7 @@ class BettingTool(Calculator):
         self.players = kit.label("", 14, theme.SEMIBOLD)
         buttons = {"F": self.fold, "C": self.call, "B": self.wager, "R": self.wager, "A": self.all_in}
         keys = {key: button.click for key, button in (buttons | {"+": self.more, "-": self.fewer}).items()}
-        self.amount = _ActionField(keys | {"\r": partial(self._add, "raise")}, self._go_back)
+        self.amount = ActionField(keys | {"\r": partial(self._add, "raise")}, self._go_back)
         self._rack = kit.frame(rack(denominations(smallest_chip(self.facts), 6), self._add_chip))
         self._rows = kit.column(gap=0)
         self._scroller = kit.scrolling(kit.column(self._rows, kit.STRETCH))

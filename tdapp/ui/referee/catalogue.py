@@ -1,11 +1,14 @@
 """The calculators, as the Rulings page lists them."""
 
 from tdapp.common.i18n import N_, NP_
+from tdapp.poker.tian_da_keng import GAME
 from tdapp.ui.referee.betting import BettingTool
 from tdapp.ui.referee.history import HistoryTool
 from tdapp.ui.referee.push import PushTool
 from tdapp.ui.referee.race import RaceTool
 from tdapp.ui.referee.showdown import ShowdownTool
+from tdapp.ui.referee.tian_da_keng.hand import HandTool
+from tdapp.ui.referee.tian_da_keng.questions import OpenerTool, WinnerTool
 from tdapp.ui.tools import ToolEntry
 
 TOOLS = (
@@ -14,4 +17,14 @@ TOOLS = (
     ToolEntry("showdown", N_("Pots and showdown"), N_("Side pots, the winner, odd chips"), "cards", ShowdownTool),
     ToolEntry("chip-race", N_("Chip race"), N_("Cards to deal and chips to award"), "flag", RaceTool),
     ToolEntry("history", N_("Hand history"), N_("Replay a PHH file"), "file-text", HistoryTool),
+    ToolEntry(GAME, N_("Tian Da Keng: a whole hand"), N_("Cards, kicks, the cap and the pots"), "club", HandTool, GAME),
+    ToolEntry(f"{GAME}-opener", N_("Tian Da Keng: who opens?"), N_("From the face-up cards"), "eye", OpenerTool, GAME),
+    ToolEntry(
+        f"{GAME}-showdown",
+        N_("Tian Da Keng: who wins?"),
+        N_("Points, side pots, the rotten pot"),
+        "trophy",
+        WinnerTool,
+        GAME,
+    ),
 )

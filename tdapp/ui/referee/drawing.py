@@ -1,5 +1,6 @@
 """Cards and chips, drawn. They keep their own colours in both themes, as on a table."""
 
+import math
 from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tdapp.common import formats
 from tdapp.common.formats import number
 from tdapp.common.i18n import _, pgettext
-from tdapp.poker.cards import Card, Cards
+from tdapp.poker.cards import BIG_JOKER, Card, Cards
 from tdapp.poker.words.hands import card_name
 from tdapp.ui import theme
 
@@ -56,29 +57,50 @@ def pip(suit: str) -> QPainterPath:
     return path
 
 
+def _star() -> QPainterPath:
+    """A joker's mark, in a unit square."""
+    path = QPainterPath()
+    turns = [(point * math.pi / 5, 0.24 if point % 2 else 0.56) for point in range(10)]
+    path.addPolygon([QPointF(0.5 + reach * math.sin(turn), 0.54 - reach * math.cos(turn)) for turn, reach in turns])
+    return path
+
+
 def paint_card(painter: QPainter, box: QRectF, card: Card) -> None:
     """The rank sits above the suit on an upright card, and beside it on a wide one."""
     painter.save()
     painter.setPen(_EDGE)
     painter.setBrush(_PAPER)
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-    ink = _RED if card.suit in ("h", "d") else _BLACK
+    ink = _RED if card.suit in ("h", "d") or card.rank == BIG_JOKER else _BLACK
     if box.height() > box.width():
         size = box.height() * 0.34
         face = QRectF(box.x(), box.y() + 1, box.width(), box.height() * 0.52)
         corner = QPointF(box.center().x() - size / 2, box.y() + box.height() * 0.55)
     else:
-        size = box.height() * 0.42
+        size = min(box.height() * 0.42, box.width() * 0.36 if card.suit else box.width() * 0.24)
         face = QRectF(box.x() + 2, box.y(), box.width() * 0.52, box.height())
         corner = QPointF(box.x() + box.width() * 0.57, box.center().y() - size / 2)
     painter.setPen(ink)
     painter.setFont(theme.font(size * 1.2, theme.BOLD))
-    painter.drawText(face if card.suit else box, Qt.AlignmentFlag.AlignCenter, card.face)
-    if card.suit:
-        painter.translate(corner)
-        painter.scale(size, size)
-        painter.fillPath(pip(card.suit), ink)
+    painter.drawText(face, Qt.AlignmentFlag.AlignCenter, card.face)
+    painter.translate(corner)
+    painter.scale(size, size)
+    painter.fillPath(pip(card.suit) if card.suit else _star(), ink)
     painter.restore()
+
+
+def paint_back(painter: QPainter, box: QRectF) -> None:
+    painter.setPen(theme.colour("rail"))
+    painter.setBrush(theme.colour("felt"))
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+    painter.drawRoundedRect(box.adjusted(4.5, 4.5, -4.5, -4.5), 2, 2)
+
+
+def paint_place(painter: QPainter, box: QRectF) -> None:
+    """Where a card is still to come."""
+    painter.setPen(QPen(theme.colour("faint"), 1, Qt.PenStyle.DashLine))
+    painter.setBrush(theme.colour("side"))
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
 
 
 def paint_ring(painter: QPainter, box: QRectF, colour: str, radius: float = 5) -> None:

@@ -1,17 +1,17 @@
 """Amounts, typed or picked as chips."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from decimal import Decimal
 
 from PySide6.QtCore import QRectF, QRegularExpression, QSignalBlocker, Qt
-from PySide6.QtGui import QFocusEvent, QPaintEvent, QRegularExpressionValidator
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QLineEdit, QWidget
 
 from tdapp.common import limits
 from tdapp.common.formats import number
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, pgettext
 from tdapp.common.refusal import Refusal
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.drawing import paint_chip, paint_ring, smooth
@@ -57,6 +57,23 @@ class AmountField(QLineEdit):
             message = _("{field}: “{text}” is not a possible number of chips.")
             raise Refusal("bad-amount", message.format(field=self.accessibleName(), text=self.text()))
         return int(value)
+
+
+class ActionField(AmountField):
+    """An amount has no use for letters, so here they are the actions."""
+
+    def __init__(self, keys: Mapping[str, Callable[[], object]], back: Callable[[], object]) -> None:
+        super().__init__(_("Amount"), hint=pgettext("bet", "Total"), width=None)
+        self._keys, self._back = keys, back
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        held = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if not held and (action := self._keys.get(event.text().upper())):
+            action()
+        elif event.key() == Qt.Key.Key_Backspace and not self.text() and not event.isAutoRepeat():
+            self._back()
+        else:
+            super().keyPressEvent(event)
 
 
 class ChipButton(QAbstractButton):

@@ -1,7 +1,7 @@
 """Players' names. They are letters until the director puts a name from the table to one."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
@@ -62,6 +62,13 @@ class Lineup(QObject):
         if seat is not None:
             self._seats[key] = seat
         self.changed.emit()
+
+    def seat(self, key: Hashable) -> int | None:
+        return self._seats.get(key)
+
+    def line_up(self, seats: Sequence[int]) -> None:
+        """Name the keys 0, 1, 2 and so on at once, with no signal."""
+        self._seats = dict(enumerate(seats))
 
     def forget(self) -> None:
         self._seats.clear()

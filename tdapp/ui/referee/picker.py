@@ -1,17 +1,17 @@
 """Entering cards: slots that take typed cards, and a deck to tap that greys out those in use."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
-from tdapp.poker.cards import FULL_DECK, SUITS, Card, Cards, read_cards, require_clean_deck
+from tdapp.poker.cards import BIG_JOKER, FULL_DECK, SMALL_JOKER, SUITS, Card, Cards, read_cards, require_clean_deck
 from tdapp.poker.words.hands import card_name
 from tdapp.ui import kit, theme
-from tdapp.ui.referee.drawing import CARD, CARD_STEP, paint_card, paint_ring, smooth, spoken
+from tdapp.ui.referee.drawing import CARD, CARD_STEP, paint_card, paint_place, paint_ring, smooth, spoken
 
 
 class CardSlot(QWidget):
@@ -94,9 +94,7 @@ class CardSlot(QWidget):
                 if place < len(self.cards):
                     paint_card(painter, box, self.cards[place])
                     continue
-                painter.setPen(QPen(theme.colour("faint"), 1, Qt.PenStyle.DashLine))
-                painter.setBrush(theme.colour("side"))
-                painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+                paint_place(painter, box)
                 if place == len(self.cards) and self.hasFocus():
                     painter.setPen(theme.colour("text"))
                     painter.setFont(theme.font(15, theme.BOLD))
@@ -130,31 +128,63 @@ class _DeckCard(QAbstractButton):
                 paint_ring(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), "accent", 4)
 
 
-class CardPicker(QWidget):
+class Deck(QWidget):
+    """Cards to tap: a row for each suit, and any jokers beside the aces."""
+
+    tapped = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._cards: list[_DeckCard] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(3)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.deck: frozenset[Card] = frozenset()
+
+    def set_deck(self, deck: frozenset[Card]) -> None:
+        if deck == self.deck:
+            return
+        self.deck = deck
+        kit.clear(self._grid)
+        columns = sorted({min(card.rank, SMALL_JOKER) for card in deck}, reverse=True)
+        self._cards = [_DeckCard(card) for card in sorted(deck)]
+        for button in self._cards:
+            rank, suit = button.card
+            button.clicked.connect(lambda _checked=False, card=button.card: self.tapped.emit(card))
+            if suit:
+                self._grid.addWidget(button, SUITS.index(suit), columns.index(rank))
+            else:
+                self._grid.addWidget(button, 2 * (BIG_JOKER - rank), 0, 2, 1)
+
+    def grey_out(self, used: Collection[Card]) -> None:
+        for button in self._cards:
+            button.setEnabled(button.card not in used)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The cards keep their shape as the page grows."""
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.minimumSizeHint().width(), max(121, min(220, self.width() * 7 // 30)))
+
+
+class CardPicker(Deck):
     """Deals into the active slot, and moves on to the next when that is full."""
 
     changed = Signal()
     refused = Signal(str)
     moved = Signal(QWidget)
 
-    def __init__(self) -> None:
+    def __init__(self, check: Callable[[Iterable[Card], frozenset[Card]], None] = require_clean_deck) -> None:
         super().__init__()
+        self._check = check
         self.slots: list[CardSlot] = []
-        self._cards: list[_DeckCard] = []
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(3)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.tapped.connect(self._deal)
         self.set_deck(frozenset(FULL_DECK))
 
     def set_deck(self, deck: frozenset[Card]) -> None:
-        self.deck = deck
-        kit.clear(self._grid)
-        ranks = sorted({card.rank for card in deck}, reverse=True)
-        self._cards = [_DeckCard(card) for card in sorted(deck)]
-        for button in self._cards:
-            button.clicked.connect(lambda _checked=False, card=button.card: self._deal(card))
-            self._grid.addWidget(button, SUITS.index(button.card.suit), ranks.index(button.card.rank))
+        super().set_deck(deck)
         for slot in self.slots:
             slot.set_cards(tuple(card for card in slot.cards if card in deck))
 
@@ -179,20 +209,11 @@ class CardPicker(QWidget):
             slot.setFocus()
             slot.remove(len(slot.cards) - 1)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The cards keep their shape as the page grows."""
-        self.updateGeometry()
-
-    def sizeHint(self) -> QSize:
-        return QSize(self.minimumSizeHint().width(), max(121, min(220, self.width() * 7 // 30)))
-
     def _used(self) -> list[Card]:
         return [card for slot in self.slots for card in slot.cards]
 
     def refresh(self) -> None:
-        used = self._used()
-        for button in self._cards:
-            button.setEnabled(button.card not in used)
+        self.grey_out(self._used())
         if not any(slot.active and slot.isEnabled() for slot in self.slots):
             self.activate(self._next_open())
 
@@ -203,7 +224,7 @@ class CardPicker(QWidget):
     def _type(self, slot: CardSlot, text: str) -> None:
         try:
             card = read_cards(text)[0]
-            require_clean_deck([*self._used(), card], self.deck)
+            self._check([*self._used(), card], self.deck)
         except Refusal as refusal:
             self.refused.emit(refusal.message)
         else:

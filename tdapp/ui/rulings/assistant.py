@@ -1,5 +1,6 @@
 """The rulings assistant: one bar for search and the actions, over whichever view is open."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -7,10 +8,14 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tdapp.common.i18n import N_, _
+from tdapp.common.i18n import N_, _, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.poker.editions import EDITIONS
+from tdapp.poker.tian_da_keng import GAME
+from tdapp.poker.tian_da_keng.house import House
 from tdapp.sheets.paper import pages
+from tdapp.sheets.paper.documents import Sheet
+from tdapp.sheets.paper.sheets import tian_da_keng
 from tdapp.sheets.paper.sheets.floor.reference import quick_reference
 from tdapp.tournament.topics import incidents
 from tdapp.ui import kit, theme
@@ -32,6 +37,7 @@ from tdapp.ui.session import Session
 LOG_KEY, SHOW_KEY, WORDS_KEY, NOTE_KEY = "Ctrl+S", "F8", "F4", "F3"
 Key = Qt.Key
 _NOTICE_ROOM = 58
+_REFEREE_FOR = {"tdk-opener": f"{GAME}-opener", "tdk-scoring": f"{GAME}-showdown", "tdk-rotten-pot": f"{GAME}-showdown"}
 
 
 class Rulings(QWidget):
@@ -75,7 +81,8 @@ class Rulings(QWidget):
             (self._log, LOG_KEY), (self._show, SHOW_KEY), (self._language, LANGUAGE_KEY)
         ):  # fmt: skip
             button.setToolTip(kit.tip(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)))
-        actions = (self._note, self._in_words, self._edition, self._log, self._show, self._language)
+        self._referee = kit.Button(_("Referee"), self._open_referee, icon="club")
+        actions = (self._note, self._referee, self._in_words, self._edition, self._log, self._show, self._language)
         layout = kit.row(self._back, self.box, self._clear, self._find, self._title, *actions)
         for widget in (self.box, self._title):
             layout.setStretchFactor(widget, 1)
@@ -86,11 +93,12 @@ class Rulings(QWidget):
     def _footer(self) -> list[QWidget]:
         self._record = kit.Button(_("Tonight’s record"), partial(self.bring_up, "record"), icon="list-bullets")
         rules = kit.Button(_("All rules"), partial(self.bring_up, "rules"), icon="book-open")
-        reference = kit.Button(_("Quick reference…"), self._print_reference, icon="printer")
+        self._reference = kit.Button(_("Quick reference…"), self._print_reference, icon="printer")
+        self._sheet = kit.Button(_("Rules sheet…"), self._print_rules, icon="printer")
         if not (session := self._session):
-            return [rules, reference]
+            return [rules, self._reference, self._sheet]
         penalty = kit.Button(_("Give a penalty…"), partial(penalties.give, session, self), icon="flag")
-        return [rules, self._record, penalty, reference]
+        return [rules, self._record, penalty, self._reference, self._sheet]
 
     @property
     def view(self) -> View:
@@ -106,6 +114,7 @@ class Rulings(QWidget):
         view: View
         if what in CALCULATORS:
             view = Calculation(self.setting, what)
+            view.sheet_wanted.connect(self._print_rules)
         elif what == "rules":
             view = Browser(self.setting, self.bring_up)
         elif what == "record" and self._session:
@@ -140,7 +149,8 @@ class Rulings(QWidget):
             acts += [SEPARATOR, Act(_("Give a penalty…"), partial(penalties.give, session, self))]
             acts.append(Act(_("Tonight’s record"), partial(self.bring_up, "record")))
         rules = Act(_("All rules"), partial(self.bring_up, "rules"))
-        return [*acts, SEPARATOR, rules, Act(_("Quick reference…"), self._print_reference)]
+        reference = Act(_("Quick reference…"), self._print_reference)
+        return [*acts, SEPARATOR, rules, reference, Act(_("Tian Da Keng rules sheet…"), self._print_rules)]
 
     def refresh(self) -> None:
         edition = self._session.settings.edition if self._session else self._edition.currentData()
@@ -223,6 +233,7 @@ class Rulings(QWidget):
     def _dress_bar(self) -> None:
         view, calculating, shown = self.view, self.calculating, self.view.shown()
         ruling = calculating or shown is not None
+        game = view.game if isinstance(view, Calculation) else view.case.game if isinstance(view, Walking) else None
         visible: dict[QWidget, bool] = {
             self._back: view not in (self._home, self._matches),  # The box must not shift under the typing.
             self.box: not calculating,
@@ -231,7 +242,10 @@ class Rulings(QWidget):
             self._title: calculating,
             self._in_words: calculating and isinstance(view, Walking),
             self._note: isinstance(view, Walking | Calculation),
-            self._edition: self._session is None,
+            self._referee: isinstance(view, Walking) and game == GAME,
+            self._reference: self.setting.game != GAME,
+            self._sheet: self.setting.game == GAME,
+            self._edition: self._session is None and game is None,
             self._log: ruling and self._session is not None,
             self._show: ruling,
             self._language: not isinstance(view, RecordView),
@@ -271,11 +285,28 @@ class Rulings(QWidget):
             Printing(self._session, self, "floor").open()
         else:
             name = _("Quick reference, TDA {year}.pdf").format(year=self.setting.edition)
-            files.to_save(self, _("Save as PDF"), N_("PDF (*.pdf)"), name, self._save_reference)
+            self._offer_pdf(name, partial(quick_reference, self.setting.edition))
 
-    def _save_reference(self, path: Path) -> None:
+    def _open_referee(self) -> None:
+        case = self.view.case.id if isinstance(self.view, Walking) else ""
+        self.bring_up(_REFEREE_FOR.get(case, GAME))
+
+    def _print_rules(self, house: House | None = None) -> None:
+        make = partial(tian_da_keng.rules_sheet, house or self.setting.house)
+        if self._session:
+            printing = Printing(self._session, self, Sheet(tian_da_keng.TITLE, lambda _state, _now: make()))
+            printing.language.setCurrentIndex(printing.language.findData(self.setting.language))
+            printing.open()
+        else:
+            self._offer_pdf(f"{_(tian_da_keng.TITLE)}.pdf", make)
+
+    def _offer_pdf(self, name: str, make: Callable[[], pages.Document]) -> None:
+        files.to_save(self, _("Save as PDF"), N_("PDF (*.pdf)"), name, partial(self._save_pdf, make))
+
+    def _save_pdf(self, make: Callable[[], pages.Document], path: Path) -> None:
         try:
-            pages.save_pdf(quick_reference(self.setting.edition), path, pages.local_paper())
+            with speaking(self.setting.language):
+                pages.save_pdf(make(), path, pages.local_paper())
             said = Notice(_("Saved as {file}.").format(file=path.name))
         except Refusal as refusal:
             said = Notice(refusal.message, fault=True)

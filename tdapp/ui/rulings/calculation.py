@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _, speaking
@@ -82,20 +82,27 @@ def table_facts(session: Session) -> TableFacts:
 class Calculation(View):
     """It keeps the blinds that it started with: the hand began under them."""
 
+    sheet_wanted = Signal(object)  # With the house options to print.
+
     def __init__(self, setting: Setting, tool: str, case: str = "") -> None:
         super().__init__(setting)
         self._id, self._case = tool, case or tool
-        self.title = _(CALCULATORS[tool].title)
+        self.title, self.game = _(CALCULATORS[tool].title), CALCULATORS[tool].game
         facts = table_facts(setting.session) if setting.session else TableFacts(edition=setting.edition)
-        self.tool = CALCULATORS[tool].make(facts)
+        self.tool = CALCULATORS[tool].make(replace(facts, tian_da_keng=setting.house))
         self.notes = Notes(setting, self._case)
         self.tool.annotate(self.notes.house, self.notes.earlier)
         self.setLayout(kit.column(self.tool))
         self.setFocusProxy(self.tool)
+        self.tool.changed.connect(self._keep_house)
         self.tool.changed.connect(self.changed)
+        self.tool.sheet_wanted.connect(lambda: self.sheet_wanted.emit(self.tool.facts.tian_da_keng))
         self.notes.refresh()
         if setting.language != self.tool.language:
             self.reword()
+
+    def _keep_house(self) -> None:
+        self.setting.chosen_house = self.tool.facts.tian_da_keng
 
     def reword(self) -> None:
         self.tool.facts = replace(self.tool.facts, edition=self.setting.edition)
@@ -111,4 +118,6 @@ class Calculation(View):
             return None
         wording = Wording(verdict.headline, verdict.say, verdict.why, verdict.rules)
         ruling = calculated(self._id, wording, self.setting.edition, self.setting.language)
-        return Shown(self._case, title, ruling, facts=verdict.facts, table=verdict.table, seats=verdict.seats)
+        return Shown(
+            self._case, title, ruling, None, None, verdict.facts, verdict.table, verdict.seats, verdict.scoring
+        )

@@ -24,34 +24,65 @@ _ICONS = {
     "string-bet": "hand-grabbing",
     "out-of-turn": "arrow-bend-up-right",
     "clock": "timer",
+    "tdk-deck": "cards",
+    "tdk-opener": "eye",
+    "tdk-kick": "trend-up",
+    "tdk-all-in": "poker-chip",
+    "tdk-scoring": "calculator",
+    "tdk-rotten-pot": "cooking-pot",
+    "fan-fan-le": "gift",
 }
+_ANY_GAME = ("misdeal", "out-of-turn", "clock")  # Common calls that need no flop and no blinds.
+_TOOL_HEIGHT = 62  # Three rows fit the smallest window.
 
 
 class Home(View):
     def __init__(self, setting: Setting, bring_up: Callable[[str], object], buttons: Sequence[QWidget]) -> None:
         super().__init__(setting)
         self._bring_up = bring_up
-        self._tiles, tools = QGridLayout(), QGridLayout()
-        for grid in (self._tiles, tools):
+        self._tiles, self._own, self._tools = QGridLayout(), QGridLayout(), QGridLayout()
+        for grid in (self._tiles, self._own, self._tools):
             grid.setSpacing(8)
+        self._referee = kit.frame(kit.column(kit.heading(_("Referee")), self._own, 0))
         self.reword()
-        for place, entry in enumerate(CALCULATORS.values()):
-            tile = kit.tile(_(entry.title), _(entry.summary), entry.icon, partial(bring_up, entry.id))
-            tools.addWidget(tile, *divmod(place, 3))
-            tools.setColumnStretch(place % 3, 1)
+        self._list_tools()
         caution = _("The official TDA text and your house rules prevail.")
         footer = kit.row(*buttons, kit.STRETCH, kit.Line(caution, 12, tone="muted"))
         common, calculators = kit.heading(_("Common calls")), kit.heading(_("Calculators"))
-        self.setLayout(kit.column(scroller(kit.column(common, self._tiles, 8, calculators, tools, 8, footer))))
+        body = kit.column(self._referee, common, self._tiles, 4, calculators, self._tools, 4, footer)
+        self.setLayout(kit.column(scroller(body)))
+
+    def refresh(self) -> None:
+        if self._game != self.setting.game:
+            self.reword()
+            self._list_tools()
+
+    def _list_tools(self) -> None:
+        """A game with calculators of its own has them on top, in place of those that need blinds or a board."""
+        self._game = self.setting.game
+        own = [entry for entry in CALCULATORS.values() if entry.game and entry.game == self._game]
+        others = [CALCULATORS["chip-race"]] if own else list(CALCULATORS.values())
+        self._referee.setHidden(not own)
+        for grid, entries in ((self._own, own), (self._tools, others)):
+            kit.clear(grid)
+            for place, entry in enumerate(entries):
+                tile = kit.tile(_(entry.title), _(entry.summary), entry.icon, partial(self._bring_up, entry.id))
+                tile.setStyleSheet(f"QPushButton {{ min-height: {_TOOL_HEIGHT - 2}px }}")
+                kit.restyle(tile, tone="accent" if grid is self._own else "")
+                grid.addWidget(tile, *divmod(place, 3))
+            for column in range(3):
+                grid.setColumnStretch(column, 1)
 
     def reword(self) -> None:
         kit.clear(self._tiles)
-        for place, case in enumerate(library.tiles()):
+        own = library.cases_of(self.setting.game) if self.setting.game else []
+        for place, case in enumerate([*own, *map(library.case, _ANY_GAME)] if own else library.tiles()):
             self._tiles.addWidget(self._tile(case), *divmod(place, 5))
             self._tiles.setColumnStretch(place % 5, 1)
 
     def _tile(self, case: Case) -> Tap:
-        title = case.title.in_(self.setting.language)
+        # Among its own game's cases, a title need not name the game.
+        title = (book.rule_of(case.rules[0]) if case.game else case).title.in_(self.setting.language)
         number = kit.label(rule_number(case, self.setting.edition), 12, tone="muted")
         top = kit.row(kit.Symbol(_ICONS.get(case.id, "scales"), 26), kit.STRETCH, number)
         inside = kit.column(top, words(title, 15, theme.SEMIBOLD), kit.STRETCH, gap=8)
@@ -91,7 +122,7 @@ class Matches(View):
 
     def reword(self) -> None:
         edition, language = self.setting.edition, self.setting.language
-        self.cases = search(self._query, edition) if self._query.strip() else []
+        self.cases = search(self._query, edition, self.setting.game) if self._query.strip() else []
         for row, case in zip(self._rows, self.cases, strict=False):
             row.setAccessibleName(case.title.in_(language))
             row.title.setText(case.title.in_(language))

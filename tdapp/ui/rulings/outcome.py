@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from tdapp.common.i18n import _, speaking
+from tdapp.poker.tian_da_keng.house import word_scoring_briefly
 from tdapp.poker.words import Wording
 from tdapp.rulings.texts import heading
 from tdapp.rulings.walker import Ruling, Walk
@@ -30,6 +31,10 @@ class OutcomePanel(RulingPanel):
         step = self._walk.step(self._setting.language)
         assert isinstance(step, Ruling)
         return step
+
+    def scoring(self) -> str:
+        with speaking(self._setting.language):
+            return word_scoring_briefly(self._walk.house) if self.ruling().scoring else ""
 
     def drawn(self) -> tuple[str, ...]:
         """The random pick in words, once it is made."""
@@ -73,7 +78,9 @@ class OutcomePanel(RulingPanel):
             lead.append(kit.row(kit.Button(_("Give a penalty…"), self._penalise, role, "flag"), kit.STRETCH))
         source = _("{ruling} · TDA {year}").format(ruling=heading("ruling", language), year=self._walk.edition)
         wording = Wording(ruling.ruling, ruling.say, ruling.why)
-        answer = Answer(wording, [kit.column(*lead, gap=14)], [self._rules(ruling)], (source, ruling.rules[0].text))
+        cited = (ruling.rules[0].text, self.scoring()) if ruling.rules[0].game else (source, ruling.rules[0].text)
+        scoring = [passage(heading("scoring", language), [ruling.scoring])] if ruling.scoring else []
+        answer = Answer(wording, [kit.column(*lead, gap=14)], [*scoring, self._rules(ruling)], cited)
         with speaking(language):
             self.show_answer(answer)
 

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QLabel, QLayout, QScrollArea, QSizePolicy, QVBoxLa
 from tdapp.common import i18n
 from tdapp.common.i18n import _
 from tdapp.poker.editions import Edition
+from tdapp.poker.tian_da_keng import GAME
+from tdapp.poker.tian_da_keng.house import House
 from tdapp.rulings import book
 from tdapp.rulings.library import Case
 from tdapp.rulings.texts import Language
@@ -25,6 +27,15 @@ class Setting:
     session: Session | None
     edition: Edition = book.LATEST
     language: Language = field(default_factory=i18n.language)
+    chosen_house: House = field(default_factory=House)  # Tian Da Keng's options, while no tournament sets them.
+
+    @property
+    def game(self) -> str | None:
+        return self.session.settings.game if self.session else None
+
+    @property
+    def house(self) -> House:
+        return self.session.settings.tian_da_keng if self.session and self.game == GAME else self.chosen_house
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,7 @@ class Shown:
     facts: tuple[str, ...] = ()
     table: int | None = None
     seats: tuple[int, ...] = ()
+    scoring: str = ""  # In force, briefly.
 
 
 class View(QWidget):
@@ -126,4 +138,4 @@ def rule_number(case: Case, edition: Edition) -> str:
     number = book.number(case.rules[0], edition)
     if number is None:
         return _("New in {year}").format(year=book.LATEST)
-    return number if number.startswith("RP") else _("Rule {number}").format(number=number)
+    return number if case.game or number.startswith("RP") else _("Rule {number}").format(number=number)

@@ -69,7 +69,9 @@ class Showing(QDialog):
         self.say.setText(say)
         with speaking(ruling.language):
             self._house.setText(_("House note: {note}").format(note=note) if note else "")
-            self._rule.setText(_("TDA {rule}").format(rule=ruling.rules[0].text) if ruling.rules else "")
+            rule = ruling.rules[0] if ruling.rules else None
+            cited = "" if rule is None else rule.text if rule.game else _("TDA {rule}").format(rule=rule.text)
+            self._rule.setText(shown.scoring or cited)
         for label in (self.say, self._house):
             label.setVisible(bool(label.text()))
         self._language.setText(OTHER_LANGUAGE[ruling.language])

@@ -24,7 +24,7 @@ class Walking(View):
     def __init__(self, setting: Setting, case: str) -> None:
         super().__init__(setting)
         self.case = library.case(case)
-        self.walk = Walk(case, edition=setting.edition)
+        self.walk = Walk(case, edition=setting.edition, house=setting.house)
         self.outcome: OutcomePanel | None = None
         self.calculation: Calculation | None = None
         self._kept: dict[str, Calculation] = {}  # By node, so that going back finds the numbers still there.
@@ -56,8 +56,8 @@ class Walking(View):
         return answered
 
     def reword(self) -> None:
-        if self.walk.edition != self.setting.edition:
-            self._arrive(self._under_new_edition())
+        if (self.walk.edition, self.walk.house) != (self.setting.edition, self.setting.house):
+            self._arrive(self._under_new_rules())
         elif self.calculation:
             self.calculation.reword()
         elif self.outcome:
@@ -67,6 +67,8 @@ class Walking(View):
             self._arrive(self.walk)
 
     def refresh(self) -> None:
+        if self.walk.house != self.setting.house:
+            self.reword()
         self.notes.refresh()
 
     def shown(self) -> Shown | None:
@@ -75,7 +77,8 @@ class Walking(View):
             return shown and replace(shown, title=self.title, walk=self.walk)
         if not (outcome := self.outcome):
             return None
-        return Shown(self.case.id, self.title, outcome.ruling(), self.walk, outcome.option, outcome.drawn())
+        shown = Shown(self.case.id, self.title, outcome.ruling(), self.walk, outcome.option, outcome.drawn())
+        return replace(shown, scoring=outcome.scoring())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         digit, enter = event.text().isdecimal(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -90,9 +93,9 @@ class Walking(View):
         else:
             self.outcome.use_aid()
 
-    def _under_new_edition(self) -> Walk:
+    def _under_new_rules(self) -> Walk:
         """With as many of the answers as still fit."""
-        walk = Walk(self.case.id, edition=self.setting.edition)
+        walk = Walk(self.case.id, edition=self.setting.edition, house=self.setting.house)
         for answer in self.walk.answers:
             try:
                 walk = walk.answer(answer)
@@ -150,7 +153,7 @@ class Walking(View):
         facts.addWidget(words(self.title, 18, theme.BOLD))
         facts.addWidget(words(book.citation(self.case.rules[0], self.walk.edition, language).text, 13, tone="muted"))
         facts.addSpacing(6)
-        before = Walk(self.case.id, edition=self.walk.edition)
+        before = replace(self.walk, answers=())
         for answer in self.walk.answers:
             after = before.answer(answer)
             for question, given in after.trail(language)[len(before.trail()) :]:
@@ -162,7 +165,7 @@ class Walking(View):
                 facts.addWidget(kit.rule())
                 facts.addWidget(button)
             before = after
-        if not (self.walk.answers or self.outcome) and self.walk.edition == book.LATEST:
+        if not (self.walk.answers or self.outcome) and (self.walk.edition == book.LATEST or self.case.game):
             facts.addWidget(words(book.rule_of(self.case.rules[0]).text.in_(language), tone="muted"))
 
     def _penalise(self) -> None:

@@ -9,7 +9,7 @@ from tdapp.poker.showdown import pots_of
 from tdapp.poker.tian_da_keng.deck import JOKER_DECK
 from tdapp.poker.tian_da_keng.hand import Deal, Options
 from tdapp.poker.tian_da_keng.words import ruling
-from tdapp.poker.tian_da_keng.words.showdown import opening_lines, opening_reason, word_showdown
+from tdapp.poker.tian_da_keng.words.showdown import opening_lines, opening_reason, word_showdown, worth
 from tdapp.poker.words import Wording, fill, paragraph
 from tdapp.poker.words.showdown import word_pots
 
@@ -43,6 +43,19 @@ def ledger_rows(deal: Deal) -> list[LedgerRow]:
         )
         for each in deal.entries
     ]
+
+
+def standing(deal: Deal, player: int) -> str:
+    """A few words beside a player's cards: the turn to act, or the last action that still stands."""
+    if deal.due == "act" and player == deal.player:
+        return pgettext("action", "to act")
+    if deal.showdown and (shown := worth(deal.showdown, player)):
+        return shown
+    seat = deal.seats[player]
+    if not seat.may_bet:
+        return verbs()["fold"] if seat.folded else pgettext("tian da keng", "All-in")
+    acted = [each for each in deal.entries if each.player == player and each.amount]
+    return f"{verbs()[acted[-1].kind]} {number(seat.bet)}" if seat.bet else ""
 
 
 def stage(deal: Deal) -> str:

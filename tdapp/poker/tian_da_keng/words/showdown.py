@@ -78,11 +78,12 @@ def hand_lines(showdown: Showdown) -> list[str]:
 
 def share_result(showdown: Showdown, share: Share) -> str:
     names = listed([showdown.hands[player].name for player in share.best])
-    hand = worth(showdown, share.best[0])
+    hand, by_points = worth(showdown, share.best[0]), showdown.house.by_points
     if share.fate == "unopposed":
         return fill(_("{names} wins unopposed."), names=names)
     if share.fate == "won":
-        return paragraph(fill(_("{names} wins with {hand}."), names=names, hand=hand), _kicker(showdown, share))
+        message = _("{names} wins with {points}.") if by_points else _("{names} wins with {hand}.")
+        return paragraph(fill(message, names=names, hand=hand, points=hand), _kicker(showdown, share))
     if share.fate == "from-opener":
         message = _("{name} is the first of them from the last opener, and takes it.")
         outcome = fill(message, name=showdown.hands[share.paid[0][0]].name)
@@ -92,7 +93,8 @@ def share_result(showdown: Showdown, share: Share) -> str:
         outcome = _("They split it, by the director’s call.")
     else:
         outcome = _("A tied side pot is the director’s call.")
-    return paragraph(fill(_("{names} tie with {hand}."), names=names, hand=hand), outcome)
+    message = _("{names} tie with {points}.") if by_points else _("{names} tie with {hand}.")
+    return paragraph(fill(message, names=names, hand=hand, points=hand), outcome)
 
 
 def _kicker(showdown: Showdown, share: Share) -> str:
@@ -111,8 +113,9 @@ def _headline(showdown: Showdown) -> str:
     winners = sorted(filter(showdown.won, range(len(hands))), key=showdown.won, reverse=True)
     if len(winners) == 1 and not showdown.carried and main.fate != "unopposed":
         name, amount = hands[winners[0]].name, showdown.won(winners[0])
-        message = _("{name} wins {amount} with {hand}.")
-        return fill(message, name=name, amount=amount, hand=worth(showdown, winners[0]))
+        hand, by_points = worth(showdown, winners[0]), showdown.house.by_points
+        message = _("{name} wins {amount} with {points}.") if by_points else _("{name} wins {amount} with {hand}.")
+        return fill(message, name=name, amount=amount, hand=hand, points=hand)
     rotten = showdown.carried - showdown.undecided
     return paragraph(
         *(fill(_("{name} wins {amount}."), name=hands[each].name, amount=showdown.won(each)) for each in winners),

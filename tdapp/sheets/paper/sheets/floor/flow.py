@@ -25,6 +25,8 @@ class Paragraph:
     band: bool = False  # A shaded heading.
     ruled: bool = False  # Ends with a line across.
     keep: bool = False  # Stays with the next.
+    after: int = 0  # More space below it.
+    on_top: bool = False  # Starts a column.
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Flow:
     margin: int = 0
     across: int = 1
     most_pages: int | None = None  # The type shrinks until it fits.
+    largest: int = 14  # The size that it shrinks from.
 
     def texts(self) -> Iterable[str]:
         yield from (self.title, self.subtitle)
@@ -43,7 +46,7 @@ class Flow:
             yield from (each.text, each.label, each.aside)
 
     def pages(self, area: QRectF) -> list[Page]:
-        for size in range(14 if self.most_pages else 12, 6, -1):
+        for size in range(self.largest if self.most_pages else 12, 6, -1):
             layout = _Layout(self, area, size)
             if layout.count <= (self.most_pages or layout.count):
                 break
@@ -70,7 +73,7 @@ class _Layout:
             group.append(paragraph)
             if not (paragraph.keep or paragraph.band):
                 height = sum(map(self._height, group))
-                if used and self._top + used + height > area.bottom():
+                if used and (group[0].on_top or self._top + used + height > area.bottom()):
                     self._columns.append([])
                     used = 0
                 self._columns[-1] += group
@@ -86,7 +89,7 @@ class _Layout:
 
     def _height(self, paragraph: Paragraph) -> float:
         text = height_of(paragraph.text, self._span(paragraph)[1], self._size, paragraph.bold or paragraph.band)
-        return text + (12 if paragraph.band else 6 if paragraph.ruled else 1 if paragraph.keep else 4)
+        return text + paragraph.after + (12 if paragraph.band else 6 if paragraph.ruled else 1 if paragraph.keep else 4)
 
     def draw(self, painter: QPainter, number: int) -> None:
         flow, area = self._flow, self._area

@@ -1,0 +1,1 @@
+"""The calculators for Tian Da Keng."""

@@ -1,0 +1,242 @@
+"""A whole hand, card by card and bet by bet."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
+
+from tdapp.common.i18n import _, pgettext
+from tdapp.common.refusal import Refusal
+from tdapp.poker.cards import Card, read_cards
+from tdapp.poker.showdown import pots_of
+from tdapp.poker.tian_da_keng.deck import MOST_PLAYERS
+from tdapp.poker.tian_da_keng.hand import Deal, next_setup, play_until_refused
+from tdapp.poker.tian_da_keng.steps import Action, Setup, Step
+from tdapp.poker.tian_da_keng.words.hand import ledger_rows, next_input, stage, standing, word_deal
+from tdapp.poker.tian_da_keng.words.showdown import TIE_CALLS
+from tdapp.poker.words import Wording, fill
+from tdapp.ui import kit, theme
+from tdapp.ui.referee.drawing import denominations
+from tdapp.ui.referee.inputs import ActionField, AmountField, captioned, rack
+from tdapp.ui.referee.lineup import NameButton
+from tdapp.ui.referee.panel import Answer
+from tdapp.ui.referee.picker import CardSlot, Deck
+from tdapp.ui.referee.results import pot_tiles
+from tdapp.ui.referee.tian_da_keng.pictures import Held, opening_rows, showdown_rows
+from tdapp.ui.referee.tian_da_keng.table import TableTool
+from tdapp.ui.tools import TableFacts
+
+_USUAL_ANTE, _USUAL_CAP = 10, 100
+
+
+class _SeatRow(QFrame):
+    def __init__(self, name: NameButton) -> None:
+        super().__init__()
+        self.stack = AmountField("", hint=_("Stack"), width=80)
+        self.held = Held()
+        self.state, self.in_pot = kit.Line("", 13, theme.SEMIBOLD), kit.Line("", 12, tone="muted")
+        words = kit.frame(kit.column(kit.STRETCH, self.state, self.in_pot, kit.STRETCH, gap=0))
+        words.setFixedWidth(136)
+        self.setLayout(kit.row(name, self.stack, self.held, words, gap=6))
+
+
+class HandTool(TableTool):
+    def __init__(self, facts: TableFacts) -> None:
+        super().__init__(facts)
+        self._steps: list[Step] = []
+        self._chip = facts.smallest_chip if self.playing else 1
+        self.ante = AmountField(_("Ante"), facts.ante if self.playing else _USUAL_ANTE, width=88)
+        self.cap = AmountField(_("Cap"), (facts.cap or None) if self.playing else _USUAL_CAP, _("None"))
+        self.limit = AmountField(_("Stake limit"), hint=_("The cap"))
+        self.carried = AmountField(_("Carried in"), hint="0")
+        self.rows = [_SeatRow(name) for name in self.names]
+        amounts = (self.ante, self.cap, self.limit, self.carried)
+        self.watch(*amounts, *(row.stack for row in self.rows))
+        self._stage = kit.Line("", 13, theme.SEMIBOLD)
+        pads = {"deal": self._card_pad(), "act": self._action_pad(), "decide": self._tie_pad(), "over": self._end_pad()}
+        self._pads, self._pad = pads | {"show": pads["deal"]}, QStackedLayout()
+        for pad in pads.values():
+            self._pad.addWidget(pad)
+        below = kit.frame(self._pad)
+        below.setSizePolicy(self.deck_view.sizePolicy())
+        self.lay_out([captioned(each) for each in amounts], _("Counter-clockwise"), list(self.rows), below)
+
+    def corner(self) -> QLayout:
+        self.back = kit.Button(_("Take back"), self._go_back, "quiet", "arrow-u-up-left")
+        return kit.row(self._stage, 8, self.back, kit.Button(_("Clear"), self._clear, "quiet"), gap=0)
+
+    def _card_pad(self) -> QWidget:
+        self.deck_view = Deck()
+        self.deck_view.tapped.connect(self._deal)
+        self.typing = CardSlot(_("Next card"), 1)
+        self.typing.active = True
+        self.typing.typed.connect(self._type)
+        self.typing.backed_out.connect(self._go_back)
+        self._asked = kit.label("", 12, tone="muted", wrap=True)
+        self.give_up = kit.Button(_("Gives up"), partial(self._act, "fold"))
+        side = kit.frame(
+            kit.column(self._asked, kit.STRETCH, kit.row(self.typing, self.give_up, kit.STRETCH, gap=4), gap=2)
+        )
+        side.setFixedWidth(136)
+        return kit.frame(kit.row(self.deck_view, side))
+
+    def _action_pad(self) -> QWidget:
+        self.fold = kit.Button(pgettext("tian da keng", "Fold"), partial(self._act, "fold"))
+        self.call = kit.Button(pgettext("tian da keng", "Call"), partial(self._act, "call"))
+        self.kick = kit.Button(pgettext("action", "Bet"), partial(self._act, "kick"))
+        self.all_in = kit.Button(pgettext("tian da keng", "All-in"), partial(self._act, "all-in"))
+        # The keys go past a greyed-out button, so that the refusal can say why.
+        keys: dict[str, Action] = {"F": "fold", "C": "call", "B": "kick", "R": "kick", "\r": "kick", "A": "all-in"}
+        self.amount = ActionField({key: partial(self._act, kind) for key, kind in keys.items()}, self._go_back)
+        chips = kit.frame(rack(denominations(self._chip, 6), self._add_chip))
+        hint = _("Type the player’s total, then Enter to bet or kick, or A for all-in. C calls, F folds.")
+        buttons = kit.row(self.fold, self.call, self.kick, self.all_in)
+        return kit.frame(
+            kit.column(kit.STRETCH, kit.row(self.amount, chips), buttons, kit.Line(hint, 12, tone="muted"), gap=6)
+        )
+
+    def _tie_pad(self) -> QWidget:
+        calls = [kit.Button(_(words), partial(self._take, Step(call))) for call, words in TIE_CALLS.items()]
+        pad = kit.frame(kit.column(kit.STRETCH, kit.label(_("Rule on the tied side pot.")), kit.row(*calls)))
+        pad.setFocusProxy(calls[0])
+        return pad
+
+    def _end_pad(self) -> QWidget:
+        self.again = kit.Button(_("Next deal"), self._next_deal, "primary", "arrow-right")
+        return kit.frame(kit.column(kit.STRETCH, self.again))
+
+    def _played(self) -> tuple[Deal, int, Refusal | None]:
+        setup = Setup(
+            self.named(),
+            self.ante.amount() or 0,
+            self.cap.amount() or 0,
+            self.house,
+            self.carried.amount() or 0,
+            tuple(row.stack.amount() for row in self.rows[: self.count]),
+            self.limit.amount() or 0,
+            self.jokers.currentData(),
+            self._chip,
+        )
+        return play_until_refused(setup, self._steps)
+
+    def _take(self, step: Step) -> None:
+        try:
+            deal, taken, _refusal = self._played()
+            deal.take(step)
+        except Refusal as refusal:
+            self.complain(refusal.message)
+            self.amount.selectAll()
+        else:
+            self._steps[taken:] = [step]
+            self._move_on()
+
+    def _move_on(self) -> None:
+        self.amount.clear()
+        self.refresh()
+        self.setFocus()
+
+    def _deal(self, card: Card) -> None:
+        self._take(Step("cards", cards=(card,)))
+
+    def _type(self, text: str) -> None:
+        try:
+            self._deal(read_cards(text)[0])
+        except Refusal as refusal:
+            self.complain(refusal.message)
+
+    def _act(self, kind: Action) -> None:
+        try:
+            self._take(Step(kind, self.amount.amount() if kind in ("kick", "all-in") else None))
+        except Refusal as refusal:
+            self.complain(refusal.message)
+
+    def _add_chip(self, value: int) -> None:
+        try:
+            self.amount.set_amount((self.amount.amount() or 0) + value)
+        except Refusal:
+            self.amount.set_amount(value)
+
+    def _go_back(self) -> None:
+        if not self.amount.text():
+            del self._steps[-1:]
+        self._move_on()
+
+    def _clear(self) -> None:
+        self._steps.clear()
+        self._move_on()
+
+    def _next_deal(self) -> None:
+        try:
+            setup = next_setup(self._played()[0])
+        except Refusal as refusal:
+            self.complain(refusal.message)
+            return
+        # With a player out the rows no longer match, and the stacks are entered afresh.
+        stacks = setup.stacks if len(setup.stacks) == self.count else (None,) * MOST_PLAYERS
+        fields = (self.carried, *(row.stack for row in self.rows))
+        for field, amount in zip(fields, (setup.carried_in or None, *stacks), strict=False):
+            with QSignalBlocker(field):
+                field.set_amount(amount)
+        self._clear()
+
+    def redraw(self) -> None:
+        super().redraw()
+        for row, name in zip(self.rows, self.names, strict=True):
+            row.stack.setAccessibleName(fill(_("Stack of {name}"), name=name.name))
+        self.back.setEnabled(bool(self._steps))
+        self.deck_view.set_deck(self.deck)
+        deal = self._played()[0]
+        self.ante.setEnabled(not deal.setup.carried_in)
+        self._stage.setText(fill(_("{stage} · pot {n}"), stage=stage(deal), n=deal.pot))
+        for player, (row, seat) in enumerate(zip(self.rows, deal.seats, strict=False)):
+            due = deal.due if player == deal.player else ""
+            row.held.lay(seat.down, seat.up, self.house.cards_down, due, seat.folded)
+            row.state.setText(standing(deal, player))
+            row.state.setHidden(not row.state.text())
+            kit.restyle(row.state, tone="accent" if due == "act" else "muted" if seat.folded else "")
+            line = _("{n} in") if player else _("Banker · {n} in")
+            row.in_pot.setText(fill(line, n=seat.in_pot))
+        if deal.player is not None:
+            self.scroller.ensureWidgetVisible(self.rows[deal.player], 0, 0)
+        self._offer(deal)
+
+    def _offer(self, deal: Deal) -> None:
+        self._pad.setCurrentWidget(self._pads[deal.due])
+        self.setFocusProxy(
+            {"act": self.amount, "decide": self._pads["decide"], "over": self.again}.get(deal.due, self.typing)
+        )
+        self.deck_view.grey_out(deal.seen)
+        self._asked.setText(next_input(deal))
+        self.give_up.setVisible(deal.due == "show")
+        if may := deal.options:
+            self.call.setEnabled(bool(deal.bet))
+            self.call.setText(
+                fill(pgettext("action", "Call {n}"), n=may.to_call) if deal.bet else pgettext("tian da keng", "Call")
+            )
+            self.kick.setEnabled(not may.closed)
+            self.kick.setText(pgettext("tian da keng", "Kick to") if deal.bet else pgettext("action", "Bet"))
+            # A stack that was not given may turn out to be short of the call.
+            unknown = deal.seats[may.player].behind is None
+            self.all_in.setEnabled(may.may_all_in or (unknown and bool(deal.bet)))
+            self.amount.setPlaceholderText(
+                fill(_("Up to {n}"), n=may.most) if may.most and not may.closed else pgettext("bet", "Total")
+            )
+
+    def wording(self) -> Wording:
+        deal, _taken, refusal = self._played()
+        if refusal:
+            raise refusal
+        return word_deal(deal)
+
+    def entered(self) -> tuple[str, ...]:
+        return tuple(" ".join(filter(None, row)) for row in ledger_rows(self._played()[0]))
+
+    def illustrate(self, wording: Wording) -> Answer:
+        deal = self._played()[0]
+        if deal.showdown:
+            return self.answer(wording, *showdown_rows(deal.showdown))
+        if deal.opening and deal.due == "act" and not deal.bet and deal.player == deal.opening.player:
+            return self.answer(wording, *opening_rows(deal.setup.names, deal.opening))
+        pots = pots_of(deal.hands, deal.setup.carried_in)
+        # In the middle of a round unequal bets are not yet side pots.
+        return self.answer(wording, pot_tiles(pots)) if deal.due != "act" and pots.pots else self.answer(wording)

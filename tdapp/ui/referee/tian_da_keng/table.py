@@ -1,0 +1,120 @@
+"""What the three calculators share: the players, the deck and the house options."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLayout, QWidget
+
+from tdapp.common.i18n import _
+from tdapp.poker.cards import Card
+from tdapp.poker.tian_da_keng import GAME
+from tdapp.poker.tian_da_keng.deck import FEWEST_PLAYERS, MOST_PLAYERS, deck_for, order_of_play
+from tdapp.poker.tian_da_keng.house import OPTIONS, House, word_scoring_briefly
+from tdapp.poker.words import Wording
+from tdapp.ui import kit
+from tdapp.ui.dialogs.form import Form, ask
+from tdapp.ui.referee.calculator import Calculator
+from tdapp.ui.referee.inputs import captioned
+from tdapp.ui.referee.lineup import NameButton, lettered
+from tdapp.ui.referee.panel import Answer
+from tdapp.ui.tools import TableFacts, Verdict
+
+USUAL_PLAYERS = 4
+
+
+class TableTool(Calculator):
+    """Players are listed in the order of play, so the banker is on top."""
+
+    def __init__(self, facts: TableFacts) -> None:
+        super().__init__(facts)
+        self.playing = facts.game == GAME
+        self.names = [NameButton(self.lineup, place, "") for place in range(MOST_PLAYERS)]
+        counts = {count: str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
+        usual = min(facts.seats, MOST_PLAYERS) if self.playing else USUAL_PLAYERS
+        self.players = kit.choice(_("Players"), counts, usual)
+        self.jokers = kit.choice(_("Deck"), {False: _("24 cards"), True: _("26 cards")}, usual == MOST_PLAYERS)
+        self.players.currentIndexChanged.connect(self._change_players)
+        self.watch(self.jokers)
+        self._lined_up: tuple[int | None, int | None] = (None, None)
+
+    def lay_out(self, settings: list[QWidget], title: str, rows: list[QWidget], *below: kit.Item) -> None:
+        options = kit.Button(_("House options…"), self._ask_house, icon="sliders-horizontal")
+        sheet = kit.Button(_("Rules sheet…"), self.sheet_wanted.emit, "quiet", "printer")
+        self._rows = rows
+        self.scroller = kit.scrolling(kit.column(*rows, kit.STRETCH, gap=0))
+        heading = kit.row(kit.heading(title), kit.STRETCH, self.corner(), gap=0)
+        felt = kit.card(heading, self.scroller, self.fault, *below, gap=4)
+        felt.setContentsMargins(0, -10, 0, -4)
+        bar = [captioned(self.players), captioned(self.jokers), *settings]
+        self.arrange([*bar, captioned(kit.frame(kit.row(options, sheet, gap=0)), " ")], felt, 548, 5)
+
+    def corner(self) -> QLayout:
+        """The buttons over the list."""
+        raise NotImplementedError
+
+    @property
+    def house(self) -> House:
+        return self.facts.tian_da_keng
+
+    @property
+    def count(self) -> int:
+        return int(self.players.currentData())
+
+    @property
+    def deck(self) -> frozenset[Card]:
+        return deck_for(self.count, self.jokers.currentData())
+
+    def named(self) -> tuple[str, ...]:
+        return tuple(self.lineup.name(place, lettered(place)) for place in range(self.count))
+
+    def _change_players(self) -> None:
+        self._seat(self.count)
+        self.refresh()
+
+    def _seat(self, count: int) -> None:
+        with QSignalBlocker(self.players), QSignalBlocker(self.jokers):
+            self.players.setCurrentIndex(self.players.findData(count))
+            self.jokers.setCurrentIndex(int(count == MOST_PLAYERS))
+
+    def _follow_table(self) -> None:
+        """A table, or a new name for the banker, puts everyone there in the order of play."""
+        table, seated = self.lineup.table(), self.lineup.seated()
+        banker = self.lineup.seat(0)
+        moved = table != self._lined_up[0]
+        if (
+            table
+            and FEWEST_PLAYERS <= len(seated) <= MOST_PLAYERS
+            and (moved or banker not in (None, self._lined_up[1]))
+        ):
+            self.lineup.line_up(order_of_play(seated, banker or self.facts.buttons.get(table, min(seated))))
+            if moved or len(seated) != self.count:
+                self._seat(len(seated))
+        self._lined_up = (table, self.lineup.seat(0))
+
+    def redraw(self) -> None:
+        self._follow_table()
+        self.jokers.setEnabled(self.count < MOST_PLAYERS)
+        for place, (row, button) in enumerate(zip(self._rows, self.names, strict=True)):
+            row.setHidden(place >= self.count)
+            button.set_name(self.lineup.name(place, lettered(place)))
+
+    def _ask_house(self) -> None:
+        form = Form(2)
+        for field, title, choices in OPTIONS:
+            form.choice(field, _(title), {key: _(words) for key, words in choices.items()}, getattr(self.house, field))
+        advice = _("These hold for this ruling only. The tournament’s own are in Settings.") if self.playing else ""
+        form.setMinimumWidth(600)
+        ask(self, _("House options"), _("Apply"), form, self._set_house, advice)
+
+    def _set_house(self, values: dict[str, Any]) -> None:
+        self.facts = replace(self.facts, tian_da_keng=House(**values))
+        self.refresh()
+
+    def answer(self, wording: Wording, *lead: kit.Item) -> Answer:
+        return Answer(wording, lead, cited=(_("Tian Da Keng"), word_scoring_briefly(self.house)))
+
+    def verdict(self) -> Verdict | None:
+        verdict = super().verdict()
+        seats = tuple(seat for place in range(self.count) if (seat := self.lineup.seat(place)))
+        return verdict and replace(verdict, seats=seats, scoring=word_scoring_briefly(self.house))
