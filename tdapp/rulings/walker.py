@@ -94,13 +94,17 @@ class Walk:
     def step(self, language: Language = "en") -> Prompt | Ruling:
         link, node = self._path()[-1]
         if isinstance(node, Outcome):
-            ruling = _ruling(link, node, self.edition, language)
-            with speaking(language):
-                return ruling._replace(scoring=word_scoring(self.house)) if _is_scored(node) else ruling
+            return _ruling(link, node, self.edition, language)._replace(scoring=self.scoring(language))
         choices = tuple(Choice(each.id, each.text.in_(language)) for each in _answers(node))
         if isinstance(node, Calculator):
             return Prompt(link, node.ask.in_(language), None, choices, node.tool)
         return Prompt(link, node.ask.in_(language), node.hint.in_(language) if node.hint else None, choices)
+
+    def scoring(self, language: Language = "en") -> str:
+        """The scoring in force. A TDA case has none, nor has the bonus game, which always goes by poker hands."""
+        case = library.case(self.case)
+        with speaking(language):
+            return word_scoring(self.house) if case.game and case.rules[0] != "tdk-bonus-game" else ""
 
     def trail(self, language: Language = "en") -> list[Answered]:
         """The facts given so far."""
@@ -121,11 +125,6 @@ class Walk:
         if isinstance(node, ByHouse):
             return self._arrive(node.next[str(getattr(self.house, node.option))])
         return self._arrive(node.next[self.edition]) if isinstance(node, ByEdition) else (link, node)
-
-
-def _is_scored(outcome: Outcome) -> bool:
-    """The bonus game goes by poker hands, whatever the house plays at the table."""
-    return book.rule_of(outcome.rules[0]).game is not None and outcome.rules[0] != "tdk-bonus-game"
 
 
 def _answers(node: Question | Calculator) -> tuple[Answer, ...]:

@@ -1,5 +1,6 @@
 import pytest
 
+from tdapp.cli.main import main
 from tdapp.poker.tian_da_keng.house import House
 from tdapp.rulings import book, library
 from tdapp.rulings.search import search
@@ -56,3 +57,9 @@ def test_a_logged_case_goes_by_the_tournaments_options(night):
     game = night(game="tian-da-keng", tian_da_keng={"opener": "newest-card"})
     game.do("log-ruling", case="tdk-opener", answers=["high"])
     assert incidents.ruled(game.state, "tdk-opener")[0].ruling == "The highest newest card bets first."
+
+
+def test_the_terminal_states_the_scoring_under_its_outline(capsys):
+    assert main(["rule", "爛鍋"]) == 0
+    printed = capsys.readouterr().out
+    assert "It is a rotten pot." in printed and "Scoring in force: most points." in printed

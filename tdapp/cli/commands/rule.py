@@ -105,6 +105,8 @@ def _report(walk: Walk, others: Sequence[Case], language: Language) -> None:
         _show(step.parts())
     else:
         print("", *_outline(walk, language, ""), sep="\n")
+        if scoring := walk.scoring(language):
+            _show([(heading("scoring", language), [scoring])])
         print("\n" + _("For a ruling in full: tdapp rule --case {case} --answers ID,ID").format(case=walk.case))
     if others:
         print(
