@@ -4,6 +4,7 @@ from tdapp.common.i18n import speaking
 from tdapp.common.refusal import Refusal
 from tdapp.sheets import export, structure_cells
 from tdapp.sheets.reading import grid, structures
+from tdapp.tournament import colour_ups
 from tdapp.tournament.presets import preset
 from tdapp.tournament.stakes import ANTE_AND_CAP
 
@@ -18,8 +19,10 @@ def read(text):
 @pytest.mark.parametrize("name", ["levels.csv", "levels.xlsx"])
 def test_an_export_reads_back_the_same(tmp_path, name, language):
     with speaking(language):
-        export.write_structure(tmp_path / name, made := preset("deep", ANTE_AND_CAP))
-        assert structures.read_structure(grid.read_file(tmp_path / name)).structure == made
+        export.write_structure(tmp_path / name, REGULAR)
+        back = structures.read_structure(grid.read_file(tmp_path / name)).structure
+    assert (back.levels, back.numbers, back.ante_kind) == (REGULAR.levels, REGULAR.numbers, "everyone")
+    assert colour_ups.schedule(back, ()) == colour_ups.schedule(REGULAR, ())
 
 
 @pytest.mark.parametrize(

@@ -125,3 +125,12 @@ def test_same_as_last_time_keeps_the_game_its_seats_and_its_levels(desk, night):
     desk.click("Create")
     assert desk.session.settings.name != "Test"
     assert (desk.session.settings.seats, desk.state.structure.value) == (4, levels)
+
+
+def test_a_hard_stop_is_only_watched_since_there_is_no_forecast(desk, night):
+    seated(desk, night).click("Structure")
+    desk.click("Hard stop")
+    assert not desk.buttons("Refit")
+    desk.type("23:30")
+    desk.press("Return")
+    assert desk.notice.startswith("The hard stop is at")
