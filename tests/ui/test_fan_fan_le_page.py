@@ -1,6 +1,8 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from tdapp.tournament.topics.fan_fan_le import Begin
+from tdapp.tournament.topics.seating import Swap
 from tests.desk import LEFT
 from tests.stacked import Stacked
 
@@ -88,6 +90,18 @@ def test_a_picked_player_plays_to_a_loss_by_keyboard_with_no_second_screen(table
     assert stage.view == lost
     desk.click("Log")
     assert any("P2 loses at Fan Fan Le" in line.text for line in desk.page.model.rows)
+
+
+def test_a_move_interrupts_the_game_on_the_room_display(table):
+    desk = table("")
+    desk.wait(15)
+    desk.press("F5")
+    desk.session.run(Begin(entry=1))
+    desk.session.run(Swap(entries=(2, 3)))
+    tv = desk.window.space.room.display.stage
+    assert (tv.isVisible(), "Please move" in desk.room_says()) == (False, True)
+    desk.wait(30)
+    assert (tv.isVisible(), tv.view.name) == (True, "P1")
 
 
 def test_the_house_changes_its_prizes_and_deck_in_the_window(table):

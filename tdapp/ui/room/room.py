@@ -165,10 +165,11 @@ class Room(QObject):
             return
         session, state, now = self._session, self._session.state, self._session.now()
         turn = int((now - self._since) // PAGE_SECONDS)
+        game, reading = fan_fan_le.on_show(state, now), self._reading
         if winner := session.winner():
             scene = scenes.winner(state, self._reading, winner)
         elif now < self._moves_until and (moves := self._moves_to_make()):
-            scene = scenes.moves(state, self._reading, moves, turn)
+            scene, game = scenes.moves(state, self._reading, moves, turn), None
         elif self._seat_list:
             if self._seated[0] != state.journal.version:
                 self._seated = state.journal.version, seated_by_name(state)
@@ -176,7 +177,6 @@ class Room(QObject):
         else:
             scene = scenes.clock(state, self._reading, now)
         self.display.present(scene)
-        game, reading = fan_fan_le.on_show(state, now), self._reading
         self.display.stage.present(game, wording.stage(reading.number, reading.on_break), wording.time_left(reading))
         self.display.stage.setVisible(game is not None)
 
