@@ -77,6 +77,16 @@ def test_a_structure_exported_in_chinese_imports_again(tmp_path, name, reader, a
     assert export.structure_text(read) == export.structure_text(structure)
 
 
+def test_antes_and_caps_exported_in_chinese_import_in_english(night, tmp_path):
+    made = night(game="tian-da-keng")
+    before = export.structure_text(made.state.structure.value)
+    with speaking("zh"):
+        export.write_structure(tmp_path / "a.csv", made.state.structure.value)
+    made.do("set-structure", levels=[{"ante": 1, "cap": 10, "minutes": 5}])
+    made.do("import-structure", path=str(tmp_path / "a.csv"))
+    assert export.structure_text(made.state.structure.value) == before
+
+
 def test_players_exported_in_chinese_import_again(night, tmp_path):
     made = night()
     made.do("register", name="王小明", email="wang@example.com", phone="138 0000 0000")

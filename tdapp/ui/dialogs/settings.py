@@ -228,9 +228,7 @@ class NewTournament(Dialog):
         line = kit.row(self._structures, design, kit.Button(_("Open a sheet…"), self._pick_sheet, icon="upload-simple"))
         line.setStretch(0, 1)
         form.add("structure", _("Structure"), kit.frame(line), self._structures.currentIndex, span=3)
-        form.extend(
-            "stack", "seats", "places_paid", "buy_in", "fee", "currency", "late_entry_level", "reentries"
-        )
+        form.extend("stack", "seats", "places_paid", "buy_in", "fee", "currency", "late_entry_level", "reentries")
         self._carried = kit.label(size=13, tone="muted", wrap=True)
         self.preview, self._remarks = Preview(STARTS, NOTE), kit.column(gap=4)
         self._remarks_area = kit.scrolling(kit.column(self._remarks, kit.STRETCH))

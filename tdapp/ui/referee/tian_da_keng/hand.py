@@ -45,7 +45,7 @@ class HandTool(TableTool):
         super().__init__(facts)
         self._steps: list[Step] = []
         self._chip = facts.smallest_chip if self.playing else 1
-        self.ante = AmountField(_("Ante"), facts.ante if self.playing else _USUAL_ANTE, width=88)
+        self.ante = AmountField(pgettext("tian da keng", "Ante"), facts.ante if self.playing else _USUAL_ANTE, width=88)
         self.cap = AmountField(_("Cap"), (facts.cap or None) if self.playing else _USUAL_CAP, _("None"))
         self.limit = AmountField(_("Stake limit"), hint=_("The cap"))
         self.carried = AmountField(_("Carried in"), hint="0")
