@@ -73,6 +73,8 @@ class HandTool(TableTool):
         self.typing.typed.connect(self._type)
         self.typing.backed_out.connect(self._go_back)
         self._asked = kit.label("", 12, tone="muted", wrap=True)
+        # However long a name is, it never pushes the deck about.
+        self._asked.setMaximumHeight(64)
         self.give_up = kit.Button(_("Gives up"), partial(self._act, "fold"))
         side = kit.frame(
             kit.column(self._asked, kit.STRETCH, kit.row(self.typing, self.give_up, kit.STRETCH, gap=4), gap=2)
