@@ -13,6 +13,7 @@ from tdapp.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 EVENING = 1_799_443_046.0  # Fixed, so that the pictures change only when the app does.
+TIAN_DA_KENG = "tsjsasks9s9hqsth25\r30afccjhah9d40\rcqhkhtd60\rctcqd9c"  # A hand, as it is typed.
 
 
 def save(widget: QWidget, name: str) -> None:
@@ -30,6 +31,10 @@ def main() -> None:
     for page in ("desk", "tables", "structure", "payouts", "rulings"):
         window.space.go(page)
         save(window, page)
+    window.space.page.bring_up("tian-da-keng")
+    for key in TIAN_DA_KENG:
+        QTest.keyClicks(window.focusWidget() or window, key)
+    save(window, "tian-da-keng")
     window.space.room.show_on(None)
     assert window.space.room.display
     save(window.space.room.display, "room")

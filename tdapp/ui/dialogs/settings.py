@@ -18,7 +18,6 @@ from tdapp.common.text import excerpt
 from tdapp.director import library
 from tdapp.director.templates import SET_UPS, SetUp, last_time
 from tdapp.poker.editions import EDITIONS
-from tdapp.poker.tian_da_keng import house
 from tdapp.sheets.reading import cells, grid, structures
 from tdapp.tournament import review, wording
 from tdapp.tournament.games import FAMILIES, GAMES, Family
@@ -31,6 +30,7 @@ from tdapp.tournament.topics.setup import Configure
 from tdapp.ui import kit, menus
 from tdapp.ui.dialogs import files
 from tdapp.ui.dialogs.form import Dialog, Form
+from tdapp.ui.dialogs.house_options import house_form
 from tdapp.ui.menus import SEPARATOR, Act
 from tdapp.ui.money.repricing import Repricing
 from tdapp.ui.preferences import Preferences
@@ -157,14 +157,6 @@ def _blanks() -> dict[str, str]:
     }
 
 
-def _house_form(rules: house.House) -> Form:
-    form = Form(across=2)
-    form.setContentsMargins(0, 16, 0, 0)
-    for field, title, choices in house.OPTIONS:
-        form.choice(field, _(title), {value: _(words) for value, words in choices.items()}, getattr(rules, field))
-    return form
-
-
 def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
     groups = {
         _("Game"): ("name", "game", "betting", "edition", "starts", "notes"),
@@ -178,7 +170,8 @@ def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
     for title, form in zip(groups, forms, strict=True):
         form.setContentsMargins(0, 16, 0, 0)
         tabs.addTab(form, title)
-    rules = _house_form(session.settings.tian_da_keng)
+    rules = house_form(session.settings.tian_da_keng, 2)
+    rules.setContentsMargins(0, 16, 0, 0)
     rules_tab = tabs.addTab(rules, _(LABELS["tian_da_keng"]))
 
     def follow(family: Family, reset: bool = True) -> None:

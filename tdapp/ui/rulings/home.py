@@ -61,7 +61,7 @@ class Home(View):
         """A game with calculators of its own has them on top, in place of those that need blinds or a board."""
         self._game = self.setting.game
         own = [entry for entry in CALCULATORS.values() if entry.game and entry.game == self._game]
-        others = [CALCULATORS["chip-race"]] if own else list(CALCULATORS.values())
+        others = [CALCULATORS["chip-race"]] if own else sorted(CALCULATORS.values(), key=lambda each: bool(each.game))
         self._referee.setHidden(not own)
         for grid, entries in ((self._own, own), (self._tools, others)):
             kit.clear(grid)

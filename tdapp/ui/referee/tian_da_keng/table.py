@@ -10,10 +10,11 @@ from tdapp.common.i18n import _
 from tdapp.poker.cards import Card
 from tdapp.poker.tian_da_keng import GAME
 from tdapp.poker.tian_da_keng.deck import FEWEST_PLAYERS, MOST_PLAYERS, deck_for, order_of_play
-from tdapp.poker.tian_da_keng.house import OPTIONS, House, word_scoring_briefly
+from tdapp.poker.tian_da_keng.house import House, word_scoring_briefly
 from tdapp.poker.words import Wording
 from tdapp.ui import kit
-from tdapp.ui.dialogs.form import Form, ask
+from tdapp.ui.dialogs.form import ask
+from tdapp.ui.dialogs.house_options import house_form
 from tdapp.ui.referee.calculator import Calculator
 from tdapp.ui.referee.inputs import captioned
 from tdapp.ui.referee.lineup import NameButton, lettered
@@ -100,12 +101,8 @@ class TableTool(Calculator):
             button.set_name(self.lineup.name(place, lettered(place)))
 
     def _ask_house(self) -> None:
-        form = Form(2)
-        for field, title, choices in OPTIONS:
-            form.choice(field, _(title), {key: _(words) for key, words in choices.items()}, getattr(self.house, field))
         advice = _("These hold for this ruling only. The tournament’s own are in Settings.") if self.playing else ""
-        form.setMinimumWidth(600)
-        ask(self, _("House options"), _("Apply"), form, self._set_house, advice)
+        ask(self, _("House options"), _("Apply"), house_form(self.house), self._set_house, advice)
 
     def _set_house(self, values: dict[str, Any]) -> None:
         self.facts = replace(self.facts, tian_da_keng=House(**values))
