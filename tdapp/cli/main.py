@@ -19,6 +19,7 @@ SUBCOMMANDS = {
     "print": N_("write a sheet as PDF"),
     "rule": N_("look up a ruling by words or number"),
     "hand": N_("replay hand histories and say who won what"),
+    "serve": N_("serve the phone pages without the window"),
     "script": N_("read commands as JSON Lines"),
 }
 

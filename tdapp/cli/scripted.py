@@ -37,6 +37,7 @@ def _log(director: Director) -> Reply:
     return {
         "lines": [
             {"at": line.at, "stage": line.stage, "text": line.text, "undone": line.action in history.undone}
+            | ({"by": line.sender} if line.sender else {})
             for line in lines
         ]
     }

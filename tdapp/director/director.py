@@ -24,7 +24,7 @@ from tdapp.tournament.state import State
 from tdapp.tournament.structure import Structure
 from tdapp.tournament.topics import setup, timing
 
-__all__ = ["Action", "Director", "Done", "Gap", "create", "look"]
+__all__ = ["Action", "Director", "Done", "Gap", "Sender", "create", "look"]
 
 PULSE_SECONDS = 5
 GAP_SECONDS = 20
@@ -36,6 +36,15 @@ BACKUP_SECONDS = 300
 class Done:
     action: Action | None  # None when there was nothing to change.
     reply: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Sender:
+    name: str = ""
+    request: str = ""
+
+
+DESK = Sender()
 
 
 @dataclass(frozen=True)
@@ -117,7 +126,7 @@ class Director:
             return refusal
         return None
 
-    def run(self, command: Command) -> Done:
+    def run(self, command: Command, by: Sender = DESK) -> Done:
         self._follow_system_time()
         context = self.context()
         outcome = command.decide(self.state, context)
@@ -129,14 +138,14 @@ class Director:
         if not command.undoable:
             self.gap = None
         kind: Kind = "do" if command.undoable else "fixed"
-        return Done(self._commit(kind, outcome.events, context.now, contacts=outcome.contacts), outcome.reply)
+        return Done(self._commit(kind, outcome.events, context.now, contacts=outcome.contacts, by=by), outcome.reply)
 
-    def undo(self, number: int | None = None) -> Action:
+    def undo(self, number: int | None = None, by: Sender = DESK) -> Action:
         """Returns the action that was undone. With `number`, only if that action is the last."""
-        return self._turn("undo", self.history.undoable, number)
+        return self._turn("undo", self.history.undoable, number, by)
 
     def redo(self, number: int | None = None) -> Action:
-        return self._turn("redo", self.history.redoable, number)
+        return self._turn("redo", self.history.redoable, number, DESK)
 
     def rewind(self) -> Action:
         """Put the clock back to where it stopped before the gap."""
@@ -171,14 +180,14 @@ class Director:
             self._log.close()
             gc.unfreeze()
 
-    def _turn(self, kind: Literal["undo", "redo"], action: Action | None, number: int | None) -> Action:
+    def _turn(self, kind: Literal["undo", "redo"], action: Action | None, number: int | None, by: Sender) -> Action:
         if action is None:
             message = _("There is nothing to undo.") if kind == "undo" else _("There is nothing to redo.")
             raise Refusal(f"nothing-to-{kind}", message)
         if number is not None and number != action.number:
             raise Refusal("not-last", _("Something else has happened since. Use Undo in the Edit menu."))
         self._follow_system_time()
-        self._commit(kind, [], self.time.now(), target=action.number)
+        self._commit(kind, [], self.time.now(), target=action.number, by=by)
         return action
 
     def _commit(
@@ -189,11 +198,12 @@ class Director:
         *,
         target: int | None = None,
         contacts: Mapping[str, Contact] | None = None,
+        by: Sender = DESK,
     ) -> Action:
         """Apply, then write, then publish. If a step fails, memory goes back to what the file holds."""
         state, clock = self.state, self.state.clock
         bearing = timing.Bearing.take(state, now)
-        action = Action(len(self.history.actions) + 1, now, kind, events, target)
+        action = Action(len(self.history.actions) + 1, now, kind, events, target, sender=by.name, request=by.request)
         try:
             self.history.apply(action)
             following = bearing.follow(state, now, new=target is None)

@@ -10,6 +10,7 @@ class History:
         self.state = State()
         self.actions: list[Action] = []
         self.undone: set[int] = set()
+        self.requested: dict[str, Action] = {}  # What phones have sent, by their own ids.
         self._undo: list[tuple[int, Replaced]] = []
         self._redo: list[tuple[int, Replaced]] = []
 
@@ -37,6 +38,8 @@ class History:
     def keep(self, action: Action) -> None:
         replaced = self.state.journal.take()
         self.actions.append(action)
+        if action.request:
+            self.requested[action.request] = action
         if action.kind == "do":
             self._undo.append((action.number, replaced))
             self._redo.clear()

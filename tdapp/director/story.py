@@ -1,6 +1,6 @@
 """The night in sentences."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tdapp.common.i18n import _
 from tdapp.director.history import History
@@ -14,6 +14,7 @@ class Line:
     at: float
     stage: str
     text: str
+    sender: str
     detail: bool = False
 
 
@@ -29,5 +30,5 @@ def lines(history: History, action: Action) -> list[Line]:
     if not (text := sentence(history, action)):
         return []
     stage = "" if action.level is None else wording.stage(action.level, action.on_break)
-    details = [Line(action.number, action.at, stage, line, True) for each in action.events for line in each.details()]
-    return [Line(action.number, action.at, stage, text), *details]
+    summary = Line(action.number, action.at, stage, text, action.sender)
+    return [summary, *(replace(summary, text=line, detail=True) for each in action.events for line in each.details())]

@@ -248,6 +248,26 @@ def play(round_: Round, actions: Iterable[Action]) -> Round:
     return round_
 
 
+def act_in_turn(round_: Round, kind: Kind, to: int | None = None) -> Round:
+    """By whoever is to act. A raise that can have only one size needs no amount."""
+    if (player := to_act(round_)) is None:
+        raise Refusal("out-of-turn", _("Nobody is left to act: add a player to the hand, or go back."))
+    may = options(round_, player)
+    if kind == "raise" and to is None and may.min_raise_to == may.max_raise_to:
+        to = may.min_raise_to or smallest_raise(round_)
+    return act(round_, Action(player, kind, to))
+
+
+def play_in_turn(round_: Round, moves: Iterable[tuple[Kind, int | None]]) -> tuple[Round, Refusal | None]:
+    """For moves entered under other stakes: the round as far as they are possible, and what stops the next."""
+    for kind, to in moves:
+        try:
+            round_ = act_in_turn(round_, kind, to)
+        except Refusal as refusal:
+            return round_, refusal
+    return round_, None
+
+
 def substantial_action(entries: Sequence[Entry]) -> bool:
     """Any three actions in turn, or two of which one puts chips in (38)."""
     return len(entries) >= 3 or (len(entries) == 2 and any(entry.added for entry in entries))

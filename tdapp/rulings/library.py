@@ -14,6 +14,7 @@ from tdapp.rulings.texts import Text, read, text
 Tool = Literal["betting", "chips", "showdown", "chip-race", "button"]
 Basis = Literal["rule", "advice", "inferred", "director", "silent", "borrowed", "custom"]
 Penalty = Literal["optional", "required"]
+_ANY_GAME = ("misdeal", "out-of-turn", "clock")  # Common calls that need no flop and no blinds.
 
 
 class Answer(NamedTuple):
@@ -104,8 +105,10 @@ def node(link: str) -> Node:
     return cases()[link.partition("/")[0]].nodes[link]
 
 
-def tiles() -> list[Case]:
-    """The commonest cases."""
+def tiles(game: str | None = None) -> list[Case]:
+    """The commonest cases, or a game's own where it has some."""
+    if game and (own := cases_of(game)):
+        return [*own, *map(case, _ANY_GAME)]
     return sorted((each for each in cases().values() if each.tile), key=lambda each: each.tile or 0)
 
 

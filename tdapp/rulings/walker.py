@@ -53,6 +53,16 @@ class Ruling(NamedTuple):
     penalty: Penalty | None
     scoring: str = ""  # The scoring in force, in a game where the house chooses it.
 
+    def aloud(self, option: int | None) -> tuple[str, str]:
+        """The headline and the words under it, for showing the table. Options count from 1."""
+        if option:
+            # The stock words may belong to the option that was not taken.
+            return self.options[option - 1], ""
+        if self.options:
+            # The ruling itself is addressed to the director.
+            return self.say, ""
+        return self.ruling, self.say.removeprefix(self.ruling).strip()
+
     def parts(self) -> list[tuple[str, tuple[str, ...]]]:
         """Each heading with its lines, in reading order."""
         lines = {

@@ -13,7 +13,7 @@ discovery.modules("tdapp.tournament.topics")
 
 # "fixed" stays outside undo: the creation, and the clock.
 Kind = Literal["do", "fixed", "undo", "redo"]
-Columns = tuple[int, float, Kind, int | None, int | None, bool, str, int]
+Columns = tuple[int, float, Kind, int | None, int | None, bool, str, str, str, int]
 
 
 class FromNewerRelease(Exception):
@@ -29,6 +29,8 @@ class Action:
     target: int | None = None  # The action that an undo or redo names.
     level: int | None = None  # None before the start.
     on_break: bool = False
+    sender: str = ""  # The name of the phone that sent it; nothing for the desk.
+    request: str = ""  # The phone's own id for it, so that sending it again does not apply it again.
 
     def tell(self) -> str:
         return formats.sentences(event.tell() for event in self.events)
@@ -36,17 +38,21 @@ class Action:
 
 def encode(action: Action) -> Columns:
     events = ",".join(f'["{e.event_name}",{e.event_version},{e.model_dump_json()}]' for e in action.events)
-    body = (action.number, float(action.at), action.kind, action.target, action.level, action.on_break, f"[{events}]")
+    body = (
+        *(action.number, float(action.at), action.kind, action.target, action.level, action.on_break),
+        *(action.sender, action.request, f"[{events}]"),
+    )
     return (*body, _checksum(*body))
 
 
 def decode(columns: Sequence[Any]) -> Action:
     """Raises ValueError for a row that is not as it was written."""
-    number, at, kind, target, level, on_break, events, checksum = columns
+    number, at, kind, target, level, on_break, sender, request, events, checksum = columns
     # SQLite's own checks pass a changed byte inside a value.
-    if checksum != _checksum(number, at, kind, target, level, bool(on_break), events):
+    if checksum != _checksum(number, at, kind, target, level, bool(on_break), sender, request, events):
         raise ValueError(f"action {number} fails its checksum")
-    return Action(number, at, kind, [_event(*stored) for stored in json.loads(events)], target, level, bool(on_break))
+    decoded = [_event(*stored) for stored in json.loads(events)]
+    return Action(number, at, kind, decoded, target, level, bool(on_break), sender, request)
 
 
 def _checksum(*columns: object) -> int:

@@ -17,6 +17,8 @@ class ActionRow(SQLModel, table=True):
     target: int | None
     level: int | None
     on_break: bool
+    sender: str
+    request: str
     events: str
     checksum: int
 

@@ -57,6 +57,15 @@ GivenChip = Annotated[
 ]
 
 
+def customary(value: int) -> Chip:
+    """A chip of that value in the colour that most rooms give it."""
+    return Chip(value, _USUAL_COLOUR.get(value, "grey"))
+
+
+def from_smallest(smallest: int) -> list[int]:
+    return [smallest, *(value for value in USUAL if value > smallest)]
+
+
 def checked_chips(chips: Iterable[Chip]) -> ChipSet:
     """Smallest first, each with a colour: the customary one where none is given."""
     ordered = sorted(chips, key=lambda chip: chip.value)

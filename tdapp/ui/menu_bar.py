@@ -85,7 +85,13 @@ def table_acts(space: Workspace) -> list[Act | None]:
 
 
 def room_acts(space: Workspace) -> list[Act | None]:
-    return [*space.room.acts(), SEPARATOR, Act(_("Announce…"), partial(clock.announce, space.session, space))]
+    serving = space.session.phones.server is not None
+    return [
+        *space.room.acts(),
+        SEPARATOR,
+        Act(_("Announce…"), partial(clock.announce, space.session, space)),
+        Act(_("Phones and TVs"), partial(space.go, "phones/switch"), checked=serving),
+    ]
 
 
 def page_acts(space: Workspace) -> list[Act | None]:

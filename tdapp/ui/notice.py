@@ -19,6 +19,7 @@ class Notice:
     text: str
     offers: Sequence[tuple[str, Callable[[], object]]] = ()
     fault: bool = False  # Stays until it is dismissed: the director may have been called away.
+    unasked: bool = False  # News from a phone, which never pushes a fault aside.
 
 
 class NoticeBar(QFrame):
@@ -38,6 +39,8 @@ class NoticeBar(QFrame):
         self.hide()
 
     def say(self, notice: Notice) -> None:
+        if notice.unasked and self.isVisible() and self.property("tone") == "danger":
+            return
         self.words.setText(notice.text)
         kit.restyle(self, tone="danger" if notice.fault else "")
         kit.clear(self._offers)

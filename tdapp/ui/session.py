@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.director import remarks, story
 from tdapp.director.director import Action, Director, Done
+from tdapp.screen.show import Show
 from tdapp.tournament import admission, standings
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.protocol import Command
@@ -18,8 +20,8 @@ from tdapp.tournament.topics.deals import Agreed
 from tdapp.tournament.topics.payouts import Pay
 from tdapp.tournament.topics.purchases import Rebuy
 from tdapp.tournament.topics.registration import Reenter
-from tdapp.ui.money import remarks
 from tdapp.ui.notice import Notice
+from tdapp.ui.phones import Phones
 from tdapp.ui.preferences import Preferences
 
 
@@ -34,6 +36,8 @@ class Session(QObject):
         self.director = director
         self.state = director.state
         self.preferences = preferences
+        self.show = Show(director)
+        self.phones = Phones(director, self.show, self)
         self._stage = self._present_stage()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
@@ -102,6 +106,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        self.phones.shut()
         self.director.listeners.remove(self._on_action)
         self.director.close()
 
@@ -126,6 +131,12 @@ class Session(QObject):
         self._wind()
         self.changed.emit()
         self.ticked.emit()
+        if action.sender:
+            # With no Undo: one that appeared under the director's finger would take back somebody else's work.
+            words = _("{sender}: {what}").format(
+                sender=action.sender, what=story.sentence(self.director.history, action)
+            )
+            self.noticed.emit(Notice(words, unasked=True))
 
     def _present_stage(self) -> tuple[int, bool]:
         reading = self.reading()

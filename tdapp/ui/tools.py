@@ -1,35 +1,15 @@
 """What the Rulings page and its calculators agree on."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common import i18n
-from tdapp.poker.editions import Edition
-from tdapp.poker.tian_da_keng.house import House
+from tdapp.director.table_facts import TableFacts
 
-
-@dataclass(frozen=True)
-class TableFacts:
-    """What a calculator starts from: the open tournament's present level, or these defaults without one."""
-
-    from_clock: bool = False
-    game: str = "holdem"  # holdem, omaha, omaha-hi-lo, short-deck or tian-da-keng
-    betting: str = "no-limit"  # no-limit, pot-limit or limit
-    edition: Edition = 2026
-    small_blind: int = 100
-    big_blind: int = 200
-    ante: int = 0
-    ante_kind: str = "big-blind"  # or everyone
-    cap: int = 0  # On a Tian Da Keng bet; 0 for none.
-    tian_da_keng: House = field(default_factory=House)
-    smallest_chip: int = 100
-    seats: int = 9
-    remaining: int | None = None  # Players left in the whole tournament.
-    tables: Mapping[int, Mapping[int, str]] = field(default_factory=dict)  # Names by table and seat.
-    buttons: Mapping[int, int] = field(default_factory=dict)  # Where each table's button was last known to be.
+__all__ = ["TableFacts", "Tool", "ToolEntry", "Verdict"]
 
 
 @dataclass(frozen=True)

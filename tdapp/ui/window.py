@@ -78,6 +78,8 @@ class Window(QMainWindow):
         self.space.go("desk")
         self._name_window()
         self._build_menus()
+        if session.phones.access.was_serving:
+            session.guarded(partial(session.phones.switch_on, session.phones.access.port))
 
     def open_sample(self) -> None:
         scratch = TemporaryDirectory(prefix="tdapp-sample-", ignore_cleanup_errors=True)
@@ -203,7 +205,7 @@ class Window(QMainWindow):
         self._apply_theme()
 
     def _apply_theme(self) -> None:
-        theme.apply(theme.LIGHT if self.preferences.theme == "light" else theme.DARK)
+        theme.apply(theme.THEMES[self.preferences.theme])
 
     def _menus(self) -> dict[str, Callable[[], Acts]]:
         if not (space := self.space):

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
-from tdapp.common.i18n import N_, _
+from tdapp.common.i18n import N_, _, pgettext
 from tdapp.tournament.bonus import Bonus
 from tdapp.ui import kit, theme
 from tdapp.ui.dialogs.printing import Printing
@@ -17,6 +17,7 @@ from tdapp.ui.pages.fan_fan_le import FanFanLePage
 from tdapp.ui.pages.log import LogPage
 from tdapp.ui.pages.page import Page
 from tdapp.ui.pages.payouts import PayoutsPage
+from tdapp.ui.pages.phones import PhonesPage
 from tdapp.ui.pages.players import PlayersPage
 from tdapp.ui.pages.rulings import RulingsPage
 from tdapp.ui.pages.structure import StructurePage
@@ -33,6 +34,7 @@ PAGES: dict[str, tuple[str, str, Callable[[Session, Floor], Page]]] = {
     "payouts": (N_("Payouts"), "trophy", PayoutsPage),
     "rulings": (N_("Rulings"), "scales", RulingsPage),
     "log": (N_("Log"), "clock-counter-clockwise", LogPage),
+    "phones": (N_("Phones"), "device-mobile", PhonesPage),
     "fan-fan-le": (N_("Fan Fan Le"), "cards", FanFanLePage),
 }
 
@@ -48,6 +50,7 @@ class Workspace(QWidget):
         self._build()
         session.changed.connect(self._refresh)
         self.floor.changed.connect(self._refresh)
+        session.phones.changed.connect(self._refresh)
         session.print_wanted.connect(lambda sheet: Printing(session, self, sheet).open())
         self.floor.led_to.connect(self.go)
 
@@ -119,6 +122,7 @@ class Workspace(QWidget):
         bonus = self.session.state.part(Bonus)
         wanted = self.session.settings.family.bonus_game or "fan-fan-le" in self._pages or bonus.tickets or bonus.turns
         self.buttons["fan-fan-le"].setVisible(bool(wanted))
+        self.buttons["phones"].set_key(pgettext("switch", "On") if self.session.phones.server else "", "accent")
         self.buttons["desk"].set_key(
             str(sum(item.tone in ("warning", "danger") for item in self.floor.items) or ""), "warning"
         )

@@ -33,9 +33,9 @@ def foreign_database(path):
 
 
 def unknown_event(path):
-    body = (42, 0.0, "do", None, None, False, '[["entry.teleported",1,{}]]')
+    body = (42, 0.0, "do", None, None, False, "", "", '[["entry.teleported",1,{}]]')
     with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("INSERT INTO action VALUES (?,?,?,?,?,?,?,?)", (*body, actions._checksum(*body)))
+        connection.execute("INSERT INTO action VALUES (?,?,?,?,?,?,?,?,?,?)", (*body, actions._checksum(*body)))
 
 
 SPOILERS = {

@@ -4,9 +4,9 @@ from random import Random
 from PySide6.QtTest import QTest
 
 from tdapp.director.director import look
+from tdapp.director.table_facts import table_facts
 from tdapp.tournament import standings
 from tdapp.ui.room import cues
-from tdapp.ui.rulings.calculation import table_facts
 from tdapp.ui.structure.levels import CAP, SMALL
 from tests.desk import LEFT
 
@@ -98,7 +98,7 @@ def test_the_cap_and_the_house_rules_reach_the_calculators(desk, night):
     desk.press("Ctrl+Shift+Tab")
     desk.choose("Bonus for four of a kind", "100")
     desk.click("Apply")
-    facts = table_facts(desk.session)
+    facts = table_facts(desk.state, desk.session.reading())
     assert (facts.game, facts.ante, facts.cap, facts.tian_da_keng.four_of_a_kind) == ("tian-da-keng", 200, 1500, 100)
 
 

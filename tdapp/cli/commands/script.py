@@ -32,14 +32,14 @@ def run(arguments: Namespace) -> int:
         handler: Handler = _without_file
         if arguments.file:
             handler = stack.enter_context(import_module("tdapp.cli.scripted").opened(arguments.file))
-        for line in _lines(sys.stdin.buffer):
-            reply = json.dumps(_reply(line, handler), ensure_ascii=False)
-            sys.stdout.buffer.write(reply.encode("utf-8", "replace") + b"\n")
+        for line in lines(sys.stdin.buffer):
+            answer = json.dumps(reply(line, handler), ensure_ascii=False)
+            sys.stdout.buffer.write(answer.encode("utf-8", "replace") + b"\n")
             sys.stdout.buffer.flush()
     return 0
 
 
-def _lines(stream: IO[bytes]) -> Iterator[bytes | None]:
+def lines(stream: IO[bytes]) -> Iterator[bytes | None]:
     """Each line that is not blank. One that is too long is None, and is never held in memory."""
     while line := stream.readline(limits.SCRIPT_LINE_BYTES + 2):
         if len(line.rstrip(b"\r\n")) > limits.SCRIPT_LINE_BYTES:
@@ -50,7 +50,7 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes | None]:
             yield line
 
 
-def _reply(line: bytes | None, handler: Handler) -> Reply:
+def reply(line: bytes | None, handler: Handler) -> Reply:
     try:
         name, fields = _request(line)
         if name in _QUESTIONS:

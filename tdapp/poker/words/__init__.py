@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tdapp.common.formats import number
-from tdapp.common.i18n import pgettext
+from tdapp.common.i18n import _, pgettext
 
 
 class Wording(NamedTuple):
@@ -16,6 +16,10 @@ class Wording(NamedTuple):
 def fill(message: str, **fields: object) -> str:
     """A translated sentence with its fields in place, whole numbers written as the locale does."""
     return message.format(**{key: number(value) if type(value) is int else value for key, value in fields.items()})
+
+
+def lettered(place: int) -> str:
+    return _("Player {letter}").format(letter=chr(ord("A") + place))
 
 
 def paragraph(*sentences: str) -> str:

@@ -99,6 +99,12 @@ def write(
     painter.drawText(box, align | _wrapping(text, box.width(), size, bold), text)
 
 
+def write_fitted(painter: QPainter, box: QRectF, text: str, size: int, bold: bool = False) -> None:
+    while size > 5 and height_of(text, box.width(), size, bold) > box.height():
+        size -= 1
+    write(painter, box, text, size, CENTRE, bold)
+
+
 def font_warning(document: Document) -> str | None:
     """Qt prints an empty box for a letter that no font has, and says nothing."""
     missing = []

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from tdapp.common.i18n import _
-from tdapp.sheets.paper.pages import CENTRE, GREY, RULE, Page, height_of, write
+from tdapp.sheets.paper.pages import CENTRE, GREY, RULE, Page, write, write_fitted
 from tdapp.tournament.room import Seat
 
 _ACROSS, _DOWN = 2, 5
@@ -41,16 +41,10 @@ class Slips:
             painter.setPen(QPen(RULE, 0.8, Qt.PenStyle.DashLine))
             painter.drawRect(card)
             left, top, inner = card.left() + 16, card.top() + (height - 168) / 2, width - 32
-            _fitted(painter, QRectF(left, top, inner, 20), self.title, 11)
-            _fitted(painter, QRectF(left, top + 20, inner, 44), slip.name, 22, bold=True)
+            write_fitted(painter, QRectF(left, top, inner, 20), self.title, 11)
+            write_fitted(painter, QRectF(left, top + 20, inner, 44), slip.name, 22, bold=True)
             for half, (caption, number) in enumerate(((_("Table"), slip.seat.table), (_("Seat"), slip.seat.seat))):
                 x = left + half * inner / 2
                 write(painter, QRectF(x, top + 68, inner / 2, 16), caption, 12, CENTRE, ink=GREY)
                 write(painter, QRectF(x, top + 84, inner / 2, 56), str(number), 44, CENTRE, bold=True)
-            _fitted(painter, QRectF(left, top + 144, inner, 24), slip.note, 11)
-
-
-def _fitted(painter: QPainter, box: QRectF, text: str, size: int, bold: bool = False) -> None:
-    while size > 5 and height_of(text, box.width(), size, bold) > box.height():
-        size -= 1
-    write(painter, box, text, size, CENTRE, bold)
+            write_fitted(painter, QRectF(left, top + 144, inner, 24), slip.note, 11)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tdapp.common import formats, limits
 from tdapp.common.fields import Amount, Positive, Whole
-from tdapp.common.i18n import _, ngettext
+from tdapp.common.i18n import N_, NP_, _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import one_line
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
@@ -16,6 +16,14 @@ from tdapp.tournament.topics.busts import Bust, Reinstate
 from tdapp.tournament.topics.incidents import Kind, Penalty, Record, Serving
 
 MOST_MISSED = 100
+# Each kind's name, and the verb on the button that gives it.
+KINDS: dict[Kind, tuple[str, str]] = {
+    "warning": (N_("Warning"), N_("Warn")),
+    "hands": (N_("Hands"), N_("Give the penalty")),
+    "rounds": (N_("Rounds"), N_("Give the penalty")),
+    "chips": (NP_("penalty", "Chips"), N_("Take the chips")),
+    "disqualification": (N_("Disqualification"), N_("Disqualify")),
+}
 
 
 def _leave(state: State, entry: int, left: int, at: float) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainte
 
 from tdapp.director.fan_fan_le import Rung
 from tdapp.poker.cards import Card
+from tdapp.screen.marks import HEIGHT, WIDTH
 from tdapp.ui import theme
 from tdapp.ui.referee.drawing import pip
-from tdapp.ui.room.marks import HEIGHT, WIDTH
 
 GOLD, DEEP_GOLD, CREAM, INK = QColor("#ffd166"), QColor("#d9952a"), QColor("#fff6e3"), QColor("#2b0808")
 ROSE, _RED, _BLACK = QColor("#eab8ab"), QColor("#cf1f1a"), QColor("#151b22")

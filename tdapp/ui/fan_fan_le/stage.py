@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
 from tdapp.director.fan_fan_le import Slot, View
+from tdapp.screen.marks import HEIGHT, WIDTH
 from tdapp.ui import theme
 from tdapp.ui.fan_fan_le import art
 from tdapp.ui.referee.drawing import spoken
-from tdapp.ui.room.marks import HEIGHT, WIDTH
 
 _LEFT, _WIDE = 32, 860  # The table; the prizes are to its right.
 _FLIGHT, _STAGGER, _BREATH, _GROWTH = 0.7, 0.4, 0.35, 0.35  # Seconds.

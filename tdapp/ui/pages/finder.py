@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QApplication, QFrame
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.director import remarks
 from tdapp.director.finder import Finder
 from tdapp.director.whereabouts import whereabouts
 from tdapp.tournament.topics.registration import Register
 from tdapp.ui import kit, menus, player_acts, theme
 from tdapp.ui.dialogs import player_list
 from tdapp.ui.menus import Act
-from tdapp.ui.money import counter, remarks
+from tdapp.ui.money import counter
 from tdapp.ui.pages.page import Page
 from tdapp.ui.session import Session
 
@@ -59,13 +60,18 @@ class FinderBox(QObject):
     def refresh(self) -> None:
         """Once something has been done to a match, the box is ready for the next player."""
         history = self._session.director.history
-        acted = any(action.kind != "fixed" for action in history.actions[self._actions :])
+        done = [action for action in history.actions[self._actions :] if action.kind != "fixed"]
+        acted = any(not action.sender for action in done)
         self._actions = len(history.actions)
         if acted and self.field.text():
             registering = self.matches[self._current : self._current + 1] == [NEW]
             self.field.setText("")
             if not registering:
                 self._page.enter()
+        elif done and self.matches:
+            # A phone did it. The rows keep their order, so that a key still means the player that it meant.
+            self._list([each for each in self.matches if each == NEW or each in self._session.state.entries])
+            self._choose(self._current)
 
     def chosen_acts(self) -> list[Act | None]:
         entry = self.matches[self._current] if self.matches else NEW
@@ -79,6 +85,13 @@ class FinderBox(QObject):
             # Before the start, a name is usually new; after it, usually somebody who is playing.
             new_first = not (session.reading().started or session.state.people.called(text))
             self.matches.insert(0 if new_first else len(self.matches), NEW)
+        self._list(self.matches)
+        nobody = _("Nobody has that name, and registration is closed.") if found.is_name else _("Nobody is there.")
+        self._choose(0)
+        self._tell("" if self.matches else nobody, "muted")
+
+    def _list(self, matches: list[int]) -> None:
+        session, text, self.matches = self._session, " ".join(self.field.text().split()), matches
         for row, entry in zip(self.rows, self.matches, strict=False):
             if entry:
                 row.name.setText(session.state.name(entry))
@@ -91,9 +104,6 @@ class FinderBox(QObject):
                 )
         for index, row in enumerate(self.rows):
             row.setVisible(index < len(self.matches))
-        nobody = _("Nobody has that name, and registration is closed.") if found.is_name else _("Nobody is there.")
-        self._choose(0)
-        self._tell("" if self.matches else nobody, "muted")
 
     def _tell(self, text: str, tone: str) -> None:
         self.message.setText(text)

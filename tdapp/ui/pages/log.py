@@ -23,6 +23,7 @@ class LogPage(Page):
             Heading(_("Time"), 104, right=True),
             Heading(_("Level"), 104),
             Heading(pgettext("log", "What happened")),
+            Heading(_("Sent by"), 144),
         ]
         self.model = RowsModel(headings, self._cell)
         self.table = RowsView(self.model, _("Log"))
@@ -38,7 +39,7 @@ class LogPage(Page):
     def refresh(self) -> None:
         history = self.session.director.history
         new = [line for action in reversed(history.actions[self._told :]) for line in story.lines(history, action)]
-        self._lines[:0] = [(line, fold(f"{line.stage} {line.text}")) for line in new]
+        self._lines[:0] = [(line, fold(f"{line.stage} {line.text} {line.sender}")) for line in new]
         self._told = len(history.actions)
         query = " ".join(fold(self.search.text()).split())
         # The words together first, so that "table 3" does not find every seat 3.
@@ -48,6 +49,7 @@ class LogPage(Page):
         elif not found:
             found = [line for line, text in self._lines if all(word in text for word in query.split())]
         self.model.show(found)
+        self.table.setColumnHidden(3, not history.requested)
         count = ngettext("{n} line", "{n} lines", len(found)).format(n=formats.number(len(found)))
         self._count.setText(count if found else _("Nothing in the log has those words."))
         for button, action in ((self._undo, history.undoable), (self._redo, history.redoable)):
@@ -55,6 +57,8 @@ class LogPage(Page):
             button.setToolTip(kit.tip(action.tell()) if action else "")
 
     def _cell(self, line: Line, column: int) -> Cell:
+        if column == 3:
+            return Cell(line.sender, "muted")
         if column < 2:
             return Cell(line.stage if column else formats.time_of_day(line.at), "muted")
         undone = line.action in self.session.director.history.undone

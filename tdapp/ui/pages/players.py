@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget
 from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.common.text import alphabetical
+from tdapp.director import remarks
 from tdapp.director.finder import Finder
 from tdapp.director.whereabouts import standing
 from tdapp.tournament import standings
@@ -20,7 +21,7 @@ from tdapp.ui import kit, menus, player_acts
 from tdapp.ui.dialogs import entries, player_list
 from tdapp.ui.floor import Floor
 from tdapp.ui.menus import Act
-from tdapp.ui.money import counter, remarks
+from tdapp.ui.money import counter
 from tdapp.ui.pages.page import Page
 from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
 from tdapp.ui.session import Session

@@ -9,22 +9,17 @@ from tdapp.common import limits
 from tdapp.common.i18n import _, ngettext, pgettext
 from tdapp.common.refusal import Refusal
 from tdapp.poker import betting, forced
-from tdapp.poker.betting import Action, Kind, Options, Round
-from tdapp.poker.words import Wording, fill
+from tdapp.poker.betting import Kind, Options, Round
+from tdapp.poker.words import Wording, fill, lettered
 from tdapp.poker.words.betting import ledger_rows, word_round, word_substantial
 from tdapp.ui import kit, theme
-from tdapp.ui.referee.calculator import Calculator, smallest_chip, title_row
-from tdapp.ui.referee.drawing import denominations
+from tdapp.ui.referee.calculator import Calculator, title_row
 from tdapp.ui.referee.inputs import ActionField, AmountField, captioned, rack
-from tdapp.ui.referee.lineup import NameButton, lettered
+from tdapp.ui.referee.lineup import NameButton
 from tdapp.ui.referee.panel import Answer, Gauge, Mark
 from tdapp.ui.referee.results import columns
 from tdapp.ui.referee.stakes import StakesControls
 from tdapp.ui.tools import TableFacts
-
-
-def _round_over() -> Refusal:
-    return Refusal("out-of-turn", _("Nobody is left to act: add a player to the hand, or go back."))
 
 
 class BettingTool(Calculator):
@@ -67,7 +62,7 @@ class BettingTool(Calculator):
         buttons = {"F": self.fold, "C": self.call, "B": self.wager, "R": self.wager, "A": self.all_in}
         keys = {key: button.click for key, button in (buttons | {"+": self.more, "-": self.fewer}).items()}
         self.amount = ActionField(keys | {"\r": partial(self._add, "raise")}, self._go_back)
-        self._rack = kit.frame(rack(denominations(smallest_chip(self.facts), 6), self._add_chip))
+        self._rack = kit.frame(rack(self.facts.rack(6), self._add_chip))
         self._rows = kit.column(gap=0)
         self._scroller = kit.scrolling(kit.column(self._rows, kit.STRETCH))
         bar = self._scroller.verticalScrollBar()
@@ -123,28 +118,13 @@ class BettingTool(Calculator):
         )
 
     def _played(self) -> tuple[Round, Refusal | None]:
-        """The round as far as the moves are possible with these settings, and what stops the next."""
-        round_ = self._opening()
-        for kind, to in self._moves:
-            player = betting.to_act(round_)
-            if player is None:
-                return round_, _round_over()
-            try:
-                round_ = betting.act(round_, Action(player, kind, to))
-            except Refusal as refusal:
-                return round_, refusal
-        return round_, None
+        return betting.play_in_turn(self._opening(), self._moves)
 
     def _add(self, kind: Kind) -> None:
         try:
             round_ = self._played()[0]
-            if (player := betting.to_act(round_)) is None:
-                raise _round_over()
-            may = betting.options(round_, player)
             to = self.amount.amount() if kind in ("raise", "all-in") else None
-            if kind == "raise" and to is None and may.min_raise_to == may.max_raise_to:
-                to = may.min_raise_to or betting.smallest_raise(round_)
-            betting.act(round_, Action(player, kind, to))
+            betting.act_in_turn(round_, kind, to)
         except Refusal as refusal:
             self.complain(refusal.message)
         else:

@@ -12,21 +12,13 @@ from tdapp.common.formats import number
 from tdapp.common.i18n import _, pgettext
 from tdapp.poker.cards import BIG_JOKER, Card, Cards
 from tdapp.poker.words.hands import card_name
+from tdapp.tournament.chips import USUAL, customary
 from tdapp.ui import theme
 
 CARD = QSize(28, 38)
 CARD_STEP = CARD.width() + 3
 
 _PAPER, _EDGE, _BLACK, _RED = QColor("#fbfbf8"), QColor("#aab3bc"), QColor("#151b22"), QColor("#c4221b")
-_CHIP_COLOURS = {
-    1: "#e4e7ea", 5: "#c8372f", 25: "#1d7f4b", 100: "#30363e", 500: "#7146b8", 1_000: "#edbf3a", 5_000: "#bf5216",
-    25_000: "#2b6cc4", 100_000: "#b93d7d", 500_000: "#14787f", 1_000_000: "#8a5a34", 5_000_000: "#a9c9ee",
-}  # fmt: skip
-
-
-def denominations(smallest: int, count: int) -> list[int]:
-    """The usual chips, from the smallest in play."""
-    return [smallest, *(value for value in _CHIP_COLOURS if value > smallest)][:count]
 
 
 def smooth(widget: QWidget) -> QPainter:
@@ -117,8 +109,8 @@ def chip_face(value: int) -> str:
 
 
 def paint_chip(painter: QPainter, box: QRectF, value: int) -> None:
-    body = QColor(_CHIP_COLOURS.get(value, "#5f6b78"))
-    ink = _BLACK if body.lightness() > 140 else _PAPER
+    chip = customary(value)
+    body, ink = QColor(chip.paint), _BLACK if chip.pale else _PAPER
     painter.setPen(theme.colour("faint"))
     painter.setBrush(body)
     painter.drawEllipse(box)
@@ -158,7 +150,7 @@ class ChipStack(QWidget):
 
     def __init__(self, amount: int, discs: int) -> None:
         super().__init__()
-        self.colour = QColor(_CHIP_COLOURS[max(value for value in _CHIP_COLOURS if value <= max(1, amount))])
+        self.colour = QColor(customary(max(value for value in USUAL if value <= max(1, amount))).paint)
         self.discs = discs
         self.setFixedSize(32, 40)
 

@@ -14,10 +14,6 @@ from tdapp.ui.referee.inputs import captioned
 from tdapp.ui.tools import TableFacts
 
 
-def lettered(place: int) -> str:
-    return _("Player {letter}").format(letter=chr(ord("A") + place))
-
-
 class Lineup(QObject):
     changed = Signal()
 

@@ -14,8 +14,7 @@ from tdapp.poker.push import Push, Said, facing, half_way, read_push
 from tdapp.poker.words import Wording, fill
 from tdapp.poker.words.push import word_push
 from tdapp.ui import kit, theme
-from tdapp.ui.referee.calculator import Calculator, smallest_chip, title_row
-from tdapp.ui.referee.drawing import denominations
+from tdapp.ui.referee.calculator import Calculator, title_row
 from tdapp.ui.referee.inputs import AmountField, ChipButton, captioned, rack
 from tdapp.ui.referee.panel import Answer, Gauge, Mark
 from tdapp.ui.referee.stakes import StakesControls
@@ -110,7 +109,7 @@ class PushTool(Calculator):
         self.restart = kit.Button(_("Clear"), self._clear, "quiet")
         body = kit.column(
             title_row(_("The chips"), self.restart),
-            kit.row(rack(denominations(smallest_chip(self.facts), 7), self._add), self.chip),
+            kit.row(rack(self.facts.rack(7), self._add), self.chip),
             kit.column(*self._trays, gap=4),
             6,
             kit.heading(_("Said first")),

@@ -12,8 +12,8 @@ from tdapp.poker.race import Finish, Race, Racer, deal_race, finish_race, plan_r
 from tdapp.poker.words import Wording, fill
 from tdapp.poker.words.race import word_finish, word_race
 from tdapp.ui import kit, theme
-from tdapp.ui.referee.calculator import Calculator, smallest_chip
-from tdapp.ui.referee.drawing import CardRow, denominations
+from tdapp.ui.referee.calculator import Calculator
+from tdapp.ui.referee.drawing import CardRow
 from tdapp.ui.referee.inputs import AmountField, captioned
 from tdapp.ui.referee.panel import Answer
 from tdapp.ui.referee.picker import CardPicker, CardSlot
@@ -50,7 +50,7 @@ def _captions() -> QLayout:
 class RaceTool(Calculator):
     def __init__(self, facts: TableFacts) -> None:
         super().__init__(facts)
-        old, new = [*denominations(smallest_chip(facts), 2), 5 * facts.smallest_chip][:2]
+        old, new = [*facts.rack(2), 5 * facts.smallest_chip][:2]
         self.old_chip = AmountField(_("Chip leaving"), old)
         self.new_chip = AmountField(_("Next chip up"), new)
         self.draw = kit.Button(_("Deal at random"), self._deal, icon="shuffle")

@@ -10,12 +10,12 @@ from tdapp.common.formats import number
 from tdapp.common.i18n import _, pgettext
 from tdapp.poker.games import GAMES, Game
 from tdapp.poker.showdown import Hand, Opening, Showdown, compare, first_to_show, pots_of, settle
-from tdapp.poker.words import Wording, fill
+from tdapp.poker.words import Wording, fill, lettered
 from tdapp.poker.words.showdown import word_comparison, word_opening, word_pots, word_showdown
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.calculator import Calculator, smallest_chip, title_row
 from tdapp.ui.referee.inputs import AmountField, captioned
-from tdapp.ui.referee.lineup import Lineup, NameButton, lettered
+from tdapp.ui.referee.lineup import Lineup, NameButton
 from tdapp.ui.referee.panel import Answer
 from tdapp.ui.referee.picker import CardPicker, CardSlot
 from tdapp.ui.referee.results import hand_rows, pot_tiles

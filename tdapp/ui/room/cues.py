@@ -1,10 +1,10 @@
 """Which chime the clock has earned, and the words to speak after it."""
 
 from tdapp.common.i18n import _
+from tdapp.screen.scenes import LAST_MINUTE
 from tdapp.tournament import stakes
 from tdapp.tournament.clock import Reading
 from tdapp.ui.room.chimes import Chime
-from tdapp.ui.room.scenes import LAST_MINUTE
 
 _STALE_SECONDS = 10
 

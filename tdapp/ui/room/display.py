@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
+    QFont,
     QFontMetricsF,
     QKeyEvent,
     QKeySequence,
@@ -15,9 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
+from tdapp.screen.marks import HEIGHT, WIDTH, Mark, Scene
 from tdapp.ui import theme
 from tdapp.ui.fan_fan_le.stage import Stage
-from tdapp.ui.room.marks import HEIGHT, WIDTH, Mark, Scene
 
 _SIDES = {-1: Qt.AlignmentFlag.AlignLeft, 0: Qt.AlignmentFlag.AlignHCenter, 1: Qt.AlignmentFlag.AlignRight}
 _SMALLEST = 0.45  # Of its size; past that, text is cut short instead.
@@ -72,11 +73,11 @@ class Display(QWidget):
             painter.setBrush(QColor(mark.colour))
             painter.drawRoundedRect(box, radius, radius)
             return
-        size = mark.size * self._scale()
-        width = QFontMetricsF(theme.font(size, mark.weight, tabular=mark.tabular)).horizontalAdvance(mark.text)
+        size, weight = mark.size * self._scale(), QFont.Weight(mark.weight)
+        width = QFontMetricsF(theme.font(size, weight, tabular=mark.tabular)).horizontalAdvance(mark.text)
         if width > box.width():
             size = int(size * max(_SMALLEST, 0.98 * box.width() / width))
-        painter.setFont(font := theme.font(size, mark.weight, tabular=mark.tabular))
+        painter.setFont(font := theme.font(size, weight, tabular=mark.tabular))
         painter.setPen(QColor(mark.colour))
         text = QFontMetricsF(font).elidedText(mark.text, Qt.TextElideMode.ElideRight, box.width() + 1)
         painter.drawText(box, _SIDES[mark.side] | Qt.AlignmentFlag.AlignVCenter, text)

@@ -8,19 +8,13 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
-from tdapp.director import fan_fan_le
-from tdapp.director.whereabouts import seated_by_name
 from tdapp.tournament import wording
-from tdapp.tournament.room import Move, Seat
 from tdapp.ui import clock_acts
 from tdapp.ui.menus import SEPARATOR, Act
-from tdapp.ui.room import cues, scenes
+from tdapp.ui.room import cues
 from tdapp.ui.room.display import Display
 from tdapp.ui.room.speaker import Speaker
 from tdapp.ui.session import Session
-
-PAGE_SECONDS = 10
-MOVE_SECONDS = 20  # For one player; each further one adds a few.
 
 
 def stay_awake(stack: ExitStack) -> None:
@@ -32,16 +26,11 @@ def stay_awake(stack: ExitStack) -> None:
 class Room(QObject):
     def __init__(self, session: Session, desk: QWidget) -> None:
         super().__init__(desk)
-        self._session, self._desk = session, desk
+        self._session, self._desk, self._show = session, desk, session.show
         self.speaker = Speaker(self)
         self.display: Display | None = None
         self._reading = session.reading()
         self._awake: ExitStack | None = None
-        self._seat_list = False
-        self._seated: tuple[int, list[tuple[str, Seat]]] = (-1, [])
-        self._last_step = session.state.last_moves.value
-        self._moves: list[Move] = []
-        self._since = self._moves_until = 0.0
         session.ticked.connect(self._tick)
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
             application.screenRemoved.connect(self._leave_the_desk_clear)
@@ -84,9 +73,9 @@ class Room(QObject):
             Act(_("Room display"), self.toggle, "F5", checked=self.display is not None),
             *filling,
             SEPARATOR,
-            Act(_("Show the clock"), partial(self._show_seats, False), "F6", checked=not self._seat_list),
-            Act(_("Show the seat list"), partial(self._show_seats, True), "F7", checked=self._seat_list),
-            Act(_("Show the last moves again"), self._show_moves, enabled=bool(self._last_step)),
+            Act(_("Show the clock"), partial(self._show_seats, False), "F6", checked=not self._show.seat_list),
+            Act(_("Show the seat list"), partial(self._show_seats, True), "F7", checked=self._show.seat_list),
+            Act(_("Show the last moves again"), self._show_moves, enabled=bool(self._show.last_step)),
             SEPARATOR,
             Act(_("Chimes"), self._switch_chimes, checked=preferences.chimes),
             Act(_(self._session.settings.family.stakes.speak), self._switch_speech, checked=preferences.speech),
@@ -109,22 +98,13 @@ class Room(QObject):
         self.display = None
 
     def _show_seats(self, shown: bool) -> None:
-        self._seat_list, self._since, self._moves_until = shown, self._session.now(), 0
-        self._tick() if self.display else self.toggle()
+        self._show.show_seats(shown)
+        # With TVs on the network, the director may want no display of the laptop's own.
+        self._tick() if self.display or self._session.phones.server else self.toggle()
 
     def _show_moves(self) -> None:
-        """Those of the last step, with any earlier ones that have not had their time yet."""
-        self._since = self._session.now()
-        showing = self._moves if self._since < self._moves_until else []
-        self._moves = list({move.entry: move for move in (*showing, *self._last_step)}.values())
-        self._moves_until = self._since + MOVE_SECONDS + 4 * (len(self._moves) - 1)
+        self._show.show_moves()
         self._present()
-
-    def _moves_to_make(self) -> list[Move]:
-        """Not those since undone, nor of a player who has busted or who drew the same seat."""
-        entries = self._session.state.entries
-        moves = [move for move in self._moves if move.entry in entries and move.source != move.target]
-        return [move for move in moves if entries[move.entry].seat == move.target]
 
     def _switch_chimes(self) -> None:
         self._session.preferences.chimes ^= True
@@ -147,13 +127,9 @@ class Room(QObject):
     def _tick(self) -> None:
         session = self._session
         before, self._reading = self._reading, session.reading()
-        if (moves := session.state.last_moves.value) is not self._last_step:
-            self._last_step = moves
-            if moves and session.director.history.actions[-1].kind != "undo":
-                self._show_moves()
         self._present()
         playing = session.winner() is None
-        self._keep_awake(self.display is not None or (self._reading.running and playing))
+        self._keep_awake(bool(self.display or session.phones.server) or (self._reading.running and playing))
         if playing and (chime := cues.cue(before, self._reading)):
             if session.preferences.chimes:
                 self.speaker.chime(chime)
@@ -163,20 +139,9 @@ class Room(QObject):
     def _present(self) -> None:
         if self.display is None:
             return
-        session, state, now = self._session, self._session.state, self._session.now()
-        turn = int((now - self._since) // PAGE_SECONDS)
-        game, reading = fan_fan_le.on_show(state, now), self._reading
-        if winner := session.winner():
-            scene = scenes.winner(state, self._reading, winner)
-        elif now < self._moves_until and (moves := self._moves_to_make()):
-            scene, game = scenes.moves(state, self._reading, moves, turn), None
-        elif self._seat_list:
-            if self._seated[0] != state.journal.version:
-                self._seated = state.journal.version, seated_by_name(state)
-            scene = scenes.seat_list(state, self._reading, self._seated[1], turn)
-        else:
-            scene = scenes.clock(state, self._reading, now)
-        self.display.present(scene)
+        now, reading = self._session.now(), self._reading
+        game = self._show.bonus_game(now)
+        self.display.present(self._show.scene(now))
         self.display.stage.present(game, wording.stage(reading.number, reading.on_break), wording.time_left(reading))
         self.display.stage.setVisible(game is not None)
 

@@ -109,11 +109,6 @@ def pick(among: int) -> int:
     return secrets.randbelow(among) + 1
 
 
-def pick_words(among: int, picked: int) -> str:
-    message = _("Lay the {count} cards face down in a row. Card {pick} from the left is the burn.")
-    return message.format(count=among, pick=picked)
-
-
 class FaceDown(QWidget):
     """A row of cards, with the one that was picked standing out."""
 

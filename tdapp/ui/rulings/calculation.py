@@ -7,17 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _, speaking
 from tdapp.director.ruling_log import calculated
+from tdapp.director.table_facts import TableFacts, table_facts
 from tdapp.poker.words import Wording
-from tdapp.tournament.presets import smallest_chip
-from tdapp.tournament.stakes import BLINDS
-from tdapp.tournament.topics import house
 from tdapp.ui import kit
 from tdapp.ui.referee.catalogue import TOOLS
 from tdapp.ui.rulings.notes import Notes
 from tdapp.ui.rulings.parts import Setting, Shown, View
-from tdapp.ui.session import Session
 from tdapp.ui.tables.button_tool import BUTTON_TOOL, ButtonTool
-from tdapp.ui.tools import TableFacts
 
 
 class _ButtonCalculator(ButtonTool):
@@ -53,32 +49,6 @@ class _ButtonCalculator(ButtonTool):
 CALCULATORS = {entry.id: entry for entry in (*TOOLS, replace(BUTTON_TOOL, make=_ButtonCalculator))}
 
 
-def table_facts(session: Session) -> TableFacts:
-    state, reading, settings = session.state, session.reading(), session.settings
-    level, tables = reading.level, state.room.open_tables()
-    # Small chips stay in play until they are raced off, whether or not the blinds still need them.
-    in_play = [chip.value for chip in house.chips_in_play(state, reading.index)]
-    # The calculators for other games still need blinds to start from.
-    blinds = level if level.big_blind else BLINDS.from_unit(level)
-    return TableFacts(
-        from_clock=True,
-        game=settings.game,
-        betting=settings.betting,
-        edition=settings.edition,
-        small_blind=blinds.small_blind,
-        big_blind=blinds.big_blind,
-        ante=level.ante,
-        ante_kind=reading.structure.ante_kind,
-        cap=level.cap or 0,
-        tian_da_keng=settings.tian_da_keng,
-        smallest_chip=min(in_play, default=smallest_chip(reading.structure.levels[max(0, reading.number - 1) :])),
-        seats=settings.seats,
-        remaining=state.entries.remaining or None,
-        tables={t.number: {seat: state.name(entry) for seat, entry in t.occupants.items()} for t in tables},
-        buttons={t.number: seat for t in tables if (seat := t.positions.button if t.positions else t.banker)},
-    )
-
-
 class Calculation(View):
     """It keeps the blinds that it started with: the hand began under them."""
 
@@ -88,7 +58,8 @@ class Calculation(View):
         super().__init__(setting)
         self._id, self._case = tool, case or tool
         self.title, self.game = _(CALCULATORS[tool].title), CALCULATORS[tool].game
-        facts = table_facts(setting.session) if setting.session else TableFacts(edition=setting.edition)
+        session = setting.session
+        facts = table_facts(session.state, session.reading()) if session else TableFacts(edition=setting.edition)
         self.tool = CALCULATORS[tool].make(replace(facts, tian_da_keng=setting.house))
         self.notes = Notes(setting, self._case)
         self.tool.annotate(self.notes.house, self.notes.earlier)

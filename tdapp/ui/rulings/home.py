@@ -32,7 +32,6 @@ _ICONS = {
     "tdk-rotten-pot": "cooking-pot",
     "fan-fan-le": "gift",
 }
-_ANY_GAME = ("misdeal", "out-of-turn", "clock")  # Common calls that need no flop and no blinds.
 _TOOL_HEIGHT = 62  # Three rows fit the smallest window.
 
 
@@ -75,8 +74,7 @@ class Home(View):
 
     def reword(self) -> None:
         kit.clear(self._tiles)
-        own = library.cases_of(self.setting.game) if self.setting.game else []
-        for place, case in enumerate([*own, *map(library.case, _ANY_GAME)] if own else library.tiles()):
+        for place, case in enumerate(library.tiles(self.setting.game)):
             self._tiles.addWidget(self._tile(case), *divmod(place, 5))
             self._tiles.setColumnStretch(place % 5, 1)
 

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from tdapp.common.i18n import _, speaking
+from tdapp.director.ruling_log import pick_words
 from tdapp.poker.tian_da_keng.house import word_scoring_briefly
 from tdapp.poker.words import Wording
 from tdapp.rulings.texts import heading
@@ -40,7 +41,7 @@ class OutcomePanel(RulingPanel):
         """The random pick in words, once it is made."""
         among = self.ruling().pick
         with speaking(self._setting.language):
-            return (aids.pick_words(among, self.picked),) if among and self.picked else ()
+            return (pick_words(among, self.picked),) if among and self.picked else ()
 
     def choose(self, option: int) -> None:
         """A second tap lets go of it."""

@@ -7,28 +7,19 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tdapp.common import formats
 from tdapp.common.fields import parse
-from tdapp.common.i18n import N_, NP_, _, ngettext
+from tdapp.common.i18n import _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.director.agenda import cited
 from tdapp.director.ruling_log import when_and_where
 from tdapp.tournament.topics import incidents
 from tdapp.tournament.topics.incidents import Kind
-from tdapp.tournament.topics.penalties import EndPenalty, Penalise, RescindPenalty, ServePenalty, round_length
+from tdapp.tournament.topics.penalties import KINDS, EndPenalty, Penalise, RescindPenalty, ServePenalty, round_length
 from tdapp.ui import kit
 from tdapp.ui.dialogs.form import Dialog, Form, ask
 from tdapp.ui.menus import Act
 from tdapp.ui.rulings.parts import words
 from tdapp.ui.rulings.picker import Offences, PlayerPicker
 from tdapp.ui.session import Session
-
-# Each kind's name, and the verb on the button that gives it.
-_KINDS: dict[Kind, tuple[str, str]] = {
-    "warning": (N_("Warning"), N_("Warn")),
-    "hands": (N_("Hands"), N_("Give the penalty")),
-    "rounds": (N_("Rounds"), N_("Give the penalty")),
-    "chips": (NP_("penalty", "Chips"), N_("Take the chips")),
-    "disqualification": (N_("Disqualification"), N_("Disqualify")),
-}
 
 
 def penalty_acts(session: Session, parent: QWidget, entry: int) -> list[Act]:
@@ -76,7 +67,7 @@ class PenaltyDialog(Dialog):
         else:
             who = Offences(session.state)
             who.list_for([entry or 0])
-        buttons = [kit.Button(_(name)) for name, _verb in _KINDS.values()]
+        buttons = [kit.Button(_(name)) for name, _verb in KINDS.values()]
         self._amounts: dict[str, Form] = {"count": Form(), "chips": Form()}
         self._count = self._amounts["count"].number("count", _("How many"), 1)
         self._amounts["chips"].number("chips", _("Chips that leave play"), blank=_("Count them"))
@@ -105,7 +96,7 @@ class PenaltyDialog(Dialog):
 
     @property
     def kind(self) -> Kind:
-        return list(_KINDS)[self._kinds.checkedId()]
+        return list(KINDS)[self._kinds.checkedId()]
 
     @property
     def entry(self) -> int | None:
@@ -127,7 +118,7 @@ class PenaltyDialog(Dialog):
     def _explain(self) -> None:
         for form in self._amounts.values():
             form.setVisible(form is self._amount)
-        self.ok.setText(_(_KINDS[self.kind][1]))
+        self.ok.setText(_(KINDS[self.kind][1]))
         self._effect.setText(formats.sentences((self._consequence(), cited(self._session.state, "74-A"))))
 
     def _consequence(self) -> str:

@@ -57,14 +57,7 @@ class Showing(QDialog):
         assert shown
         ruling, note = shown.ruling, house_notes.note(shown.case)
         self._title.setText(shown.title)
-        if shown.option:
-            # The stock words may belong to the option that was not taken.
-            headline, say = ruling.options[shown.option - 1], ""
-        elif ruling.options:
-            # The ruling itself is addressed to the director.
-            headline, say = ruling.say, ""
-        else:
-            headline, say = ruling.ruling, ruling.say.removeprefix(ruling.ruling).strip()
+        headline, say = ruling.aloud(shown.option)
         self.headline.setText(headline)
         self.say.setText(say)
         with speaking(ruling.language):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, pgettext
+from tdapp.common.palette import DARK
 from tdapp.tournament import forecast, stakes
 from tdapp.tournament.forecast import Forecast, Timeline
 from tdapp.tournament.structure import Level
@@ -113,7 +114,7 @@ class Chart(QWidget):
             label = _short(10**tick if logarithmic else tick)
             painter.drawText(QRectF(0, y(tick) - 7, _LEFT - 6, 14), Qt.AlignmentFlag.AlignRight, label)
         ink = theme.colour(tone)
-        painter.setPen(QPen(ink if theme.current().colours is theme.DARK else ink.darker(140), 2))
+        painter.setPen(QPen(ink if theme.current().colours is DARK else ink.darker(140), 2))
         painter.drawPolyline([QPointF(self._x(at), y(value)) for (at, _v), value in zip(points, values, strict=True)])
 
     def _landmarks(self, painter: QPainter, box: QRectF, named: bool) -> None:

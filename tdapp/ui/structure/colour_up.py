@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.director.table_facts import table_facts
 from tdapp.sheets.reading import cells
 from tdapp.tournament import colour_ups
 from tdapp.tournament.chips import bases
@@ -13,7 +14,6 @@ from tdapp.tournament.colour_ups import ColourUp
 from tdapp.tournament.topics.house import RecordColourUp
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.race import RaceTool
-from tdapp.ui.rulings.calculation import table_facts
 from tdapp.ui.session import Session
 
 
@@ -32,7 +32,7 @@ class ColourUpView(QWidget):
         super().__init__()
         self.due, self._session, self._leave = due, session, leave
         self._changes: dict[tuple[int | None, str], int] = {}
-        self.race = _Race(table_facts(session))
+        self.race = _Race(table_facts(session.state, session.reading()))
         self.race.old_chip.setText(str(due.leaving[0]))
         self.race.new_chip.setText(str([*bases((*due.leaving, due.smallest))[1:], due.smallest][0]))
         self.race.lineup.choice.setCurrentIndex(int(len(self.race.facts.tables) > 1))

@@ -15,8 +15,8 @@ from tdapp.poker.tian_da_keng.steps import Action, Setup, Step
 from tdapp.poker.tian_da_keng.words.hand import ledger_rows, next_input, stage, standing, word_deal
 from tdapp.poker.tian_da_keng.words.showdown import TIE_CALLS
 from tdapp.poker.words import Wording, fill
+from tdapp.tournament.chips import from_smallest
 from tdapp.ui import kit, theme
-from tdapp.ui.referee.drawing import denominations
 from tdapp.ui.referee.inputs import ActionField, AmountField, captioned, rack
 from tdapp.ui.referee.lineup import NameButton
 from tdapp.ui.referee.panel import Answer
@@ -90,7 +90,7 @@ class HandTool(TableTool):
         # The keys go past a greyed-out button, so that the refusal can say why.
         keys: dict[str, Action] = {"F": "fold", "C": "call", "B": "kick", "R": "kick", "\r": "kick", "A": "all-in"}
         self.amount = ActionField({key: partial(self._act, kind) for key, kind in keys.items()}, self._go_back)
-        chips = kit.frame(rack(denominations(self._chip, 6), self._add_chip))
+        chips = kit.frame(rack(self.facts.rack(6) if self.playing else from_smallest(self._chip)[:6], self._add_chip))
         hint = _("Type the player’s total, then Enter to bet or kick, or A for all-in. C calls, F folds.")
         buttons = kit.row(self.fold, self.call, self.kick, self.all_in)
         return kit.frame(

@@ -11,13 +11,13 @@ from tdapp.poker.cards import Card
 from tdapp.poker.tian_da_keng import GAME
 from tdapp.poker.tian_da_keng.deck import FEWEST_PLAYERS, MOST_PLAYERS, deck_for, order_of_play
 from tdapp.poker.tian_da_keng.house import House, word_scoring_briefly
-from tdapp.poker.words import Wording
+from tdapp.poker.words import Wording, lettered
 from tdapp.ui import kit
 from tdapp.ui.dialogs.form import ask
 from tdapp.ui.dialogs.house_options import house_form
 from tdapp.ui.referee.calculator import Calculator
 from tdapp.ui.referee.inputs import captioned
-from tdapp.ui.referee.lineup import NameButton, lettered
+from tdapp.ui.referee.lineup import NameButton
 from tdapp.ui.referee.panel import Answer
 from tdapp.ui.tools import TableFacts, Verdict
 

@@ -1,7 +1,7 @@
 import pytest
 
+from tdapp.director.table_facts import table_facts
 from tdapp.tournament.structure import Break, Level, Structure
-from tdapp.ui.rulings.calculation import table_facts
 
 ROWS = (
     Level(25, 50, 0, 600),
@@ -13,8 +13,8 @@ ROWS = (
 
 
 @pytest.mark.parametrize(("level", "smallest"), [(1, 25), (2, 25), (3, 100)])
-def test_the_smallest_chip_is_the_houses_until_it_is_raced_off(desk, night, level, smallest):
+def test_the_smallest_chip_is_the_houses_until_it_is_raced_off(night, level, smallest):
     game = night(Structure(ROWS))
     game.do("set-chips", chips=[25, 100, 500])
     game.do("set-clock", level=level)
-    assert table_facts(desk.open(game).session).smallest_chip == smallest
+    assert table_facts(game.state, game.director.reading()).smallest_chip == smallest

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from PySide6.QtGui import QFont
-
-from tdapp.ui.theme import BOLD, DARK, REGULAR
+from tdapp.common.palette import DARK
 
 WIDTH, HEIGHT = 1280, 720
+REGULAR, MEDIUM, SEMIBOLD, BOLD = 400, 500, 600, 700
 NIGHT = "#080b0f"
 
 
@@ -18,7 +17,7 @@ class Mark:
     box: tuple[float, float, float, float]
     text: str | None = None
     size: int = 0
-    weight: QFont.Weight = BOLD
+    weight: int = BOLD
     colour: str = DARK.text
     side: int = 0  # -1 left, 1 right.
     tabular: bool = False
@@ -30,7 +29,7 @@ class Scene:
     background: str = NIGHT
 
 
-def middle(y: float, height: float, text: str, size: int, weight: QFont.Weight = BOLD, colour: str = DARK.text) -> Mark:
+def middle(y: float, height: float, text: str, size: int, weight: int = BOLD, colour: str = DARK.text) -> Mark:
     return Mark((40, y, WIDTH - 80, height), text, size, weight, colour)
 
 

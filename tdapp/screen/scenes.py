@@ -1,9 +1,12 @@
 """What the room display shows. It never shows the break order (12-C)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
+from tdapp.common.palette import DARK
+from tdapp.screen import prizes
+from tdapp.screen.marks import MEDIUM, NIGHT, REGULAR, SEMIBOLD, WIDTH, Mark, Scene, middle, side_column
 from tdapp.tournament import admission, colour_ups, standings, wording
 from tdapp.tournament.chips import named
 from tdapp.tournament.clock import Reading
@@ -11,9 +14,6 @@ from tdapp.tournament.money import pool, winnings
 from tdapp.tournament.room import Move, Seat
 from tdapp.tournament.state import State
 from tdapp.tournament.topics import house
-from tdapp.ui.room import prizes
-from tdapp.ui.room.marks import NIGHT, WIDTH, Mark, Scene, middle, side_column
-from tdapp.ui.theme import DARK, MEDIUM, REGULAR, SEMIBOLD
 
 GOLD, VIOLET = "#ffd166", "#d0a9ff"
 # Each mood has a ground of its own, to be told from across the room.
@@ -23,7 +23,7 @@ LAST_MINUTE = 60
 _CLOSING_SOON = 3600
 
 
-def _mood(state: State, reading: Reading) -> tuple[str, str]:
+def mood(state: State, reading: Reading) -> tuple[str, str]:
     """The words above the time, and their colour: never the colour alone."""
     stage = wording.stage(reading.number, reading.on_break)
     if hand := state.hand_for_hand.value:
@@ -40,7 +40,7 @@ def _mood(state: State, reading: Reading) -> tuple[str, str]:
 
 
 def clock(state: State, reading: Reading, now: float) -> Scene:
-    title, colour = _mood(state, reading)
+    title, colour = mood(state, reading)
     plain = colour in (DARK.accent, DARK.small_blind)
     marks = [
         middle(20, 52, state.settings.value.name, 30, SEMIBOLD),
@@ -67,17 +67,21 @@ def clock(state: State, reading: Reading, now: float) -> Scene:
     return Scene(marks, _GROUNDS.get(colour, NIGHT))
 
 
+def coming(state: State, reading: Reading) -> str:
+    if not (level := reading.level if reading.on_break else reading.next_level):
+        return _("The last level")
+    after_a_break = not reading.on_break and reading.next_break == reading.index + 1
+    words = _("Next: break, then {blinds}") if after_a_break else _("Next: {blinds}")
+    return words.format(blinds=wording.level_line(level, state.settings.value))
+
+
 def _blinds(state: State, reading: Reading) -> list[Mark]:
     settings, level = state.settings.value, reading.level
     under = settings.family.stakes.under(level, reading.structure.ante_kind, settings.limit)
-    coming = _("The last level")
-    if reading.next_level:
-        coming = _("Next: break, then {blinds}") if reading.next_break == reading.index + 1 else _("Next: {blinds}")
-        coming = coming.format(blinds=wording.level_line(reading.next_level, settings))
     return [
         middle(400 if under else 420, 116, wording.blinds(level), 100),
         middle(512, 56, " · ".join(under), 42, SEMIBOLD),
-        middle(576, 48, coming, 32, REGULAR, DARK.muted),
+        middle(576, 48, coming(state, reading), 32, REGULAR, DARK.muted),
     ]
 
 
@@ -85,10 +89,9 @@ def _break(state: State, reading: Reading, now: float) -> list[Mark]:
     back = _("Play resumes on the director's call")
     if reading.remaining is not None:
         back = _("Back at {time}").format(time=formats.time_of_day(now + reading.remaining)) if reading.running else ""
-    coming = _("Next: {blinds}").format(blinds=wording.level_line(reading.level, state.settings.value))
     return [
         middle(408, 100, back, 56 if reading.remaining is None else 76),
-        middle(512, 56, coming, 42, SEMIBOLD),
+        middle(512, 56, coming(state, reading), 42, SEMIBOLD),
         middle(576, 48, colour_ups.shown(reading.row.note), 32, MEDIUM, DARK.small_blind),
     ]
 
@@ -139,30 +142,30 @@ def _field(state: State, reading: Reading, now: float) -> Iterator[tuple[str, st
         yield _("Next break"), formats.countdown(wait), at
 
 
-def winner(state: State, reading: Reading, entry: int) -> Scene:
+def winner(state: State, reading: Reading, entry: int, name: Callable[[int], str]) -> Scene:
     won = {each: pool.show(state, prize) for each, prize in winnings.prizes(state, reading).items() if prize}
     marks = [
         middle(20, 52, state.settings.value.name, 30, SEMIBOLD),
         middle(112, 60, _("Winner").upper(), 44, colour=GOLD),
-        middle(172, 168, state.name(entry), 128),
+        middle(172, 168, name(entry), 128),
         middle(340, 72, won[entry], 60, colour=GOLD) if entry in won else Mark((520, 372, 240, 6), colour=GOLD),
     ]
     runners = [each for each in standings.places(state, reading).items() if each[0] != entry][:4]
     for index, (other, place) in enumerate(runners):
         x, y = 300 if won else 420, 448 + 56 * index
         marks.append(Mark((x, y, 80, 52), formats.ordinal(place), 34, MEDIUM, DARK.muted, 1))
-        marks.append(Mark((x + 104, y, 380, 52), state.name(other), 34, MEDIUM, side=-1))
+        marks.append(Mark((x + 104, y, 380, 52), name(other), 34, MEDIUM, side=-1))
         marks.append(Mark((x + 492, y, 188, 52), won.get(other, ""), 34, colour=GOLD, side=1))
     return Scene(marks, "#171204")
 
 
 def _banner(state: State, reading: Reading, title: str, page: int, pages: int) -> list[Mark]:
     """The clock stays in sight above a list."""
-    mood, colour = _mood(state, reading)
+    stage, colour = mood(state, reading)
     title = f"{title}  {page + 1}/{pages}" if pages > 1 else title
     return [
         Mark((40, 20, 500, 80), title, 48, colour=DARK.accent, side=-1),
-        Mark((560, 24, 420, 32), mood, 22, MEDIUM, colour, 1),
+        Mark((560, 24, 420, 32), stage, 22, MEDIUM, colour, 1),
         Mark((560, 54, 420, 44), wording.blinds(reading.level), 34, side=1),
         Mark((1004, 20, 236, 80), wording.time_left(reading), 72, side=1, tabular=True),
         Mark((40, 112, WIDTH - 80, 2), colour=DARK.line),

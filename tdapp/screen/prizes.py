@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, pgettext
+from tdapp.common.palette import DARK
+from tdapp.screen.marks import REGULAR, WIDTH, Mark, side_column
 from tdapp.tournament import wording
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.money import pool, words
 from tdapp.tournament.money.ladder import Ladder, Tier
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.state import State
-from tdapp.ui.room.marks import WIDTH, Mark, side_column
-from tdapp.ui.theme import DARK, REGULAR
 
 _LEFT, _WIDE, _TOP, _PITCH = WIDTH - 256, 216, 188, 36
 _ROWS_ABOVE, _ROWS_BESIDE = 6, 8  # Above the line of the blinds, and beside it too while they are short.

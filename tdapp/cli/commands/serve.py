@@ -1,0 +1,144 @@
+"""`tdapp serve`: the phone pages without the window. Lines typed at it pair phones and run commands."""
+
+import json
+import signal
+import sys
+import threading
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+import segno
+
+from tdapp.cli import scripted
+from tdapp.cli.commands import script
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
+from tdapp.director.director import Director
+from tdapp.screen.show import Show
+from tdapp.web import network
+from tdapp.web.access import GRANTS, USUAL_PORT, Access, Grant
+from tdapp.web.server import Server
+
+_PAIRING: dict[str, tuple[Grant, ...]] = {"pair": (), "pair-desk": ("desk",), "pair-director": tuple(GRANTS)}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help=_("the tournament to serve"))
+    parser.add_argument("--host", default=network.EVERYWHERE, help=_("the address to listen on; by default, all"))
+    parser.add_argument("--port", type=int, default=USUAL_PORT, help=_("by default 8340; 0 takes any free port"))
+    parser.add_argument("--hide-names", action="store_true", help=_("show no names on the open pages, from now on"))
+    parser.add_argument("--pair", action="append", default=[], metavar="NAME", help=_("show a code for a floor phone"))
+
+
+def run(arguments: Namespace) -> int:
+    jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda _number, _frame: stopping.set())
+    with closing(Director(arguments.file)) as director:
+        access = Access(director)
+        if arguments.hide_names:
+            access.set_hide_names(True)
+        server = Server(director, access, Show(director), jobs.put, arguments.host, arguments.port)
+        try:
+            console = _Console(director, access, server)
+            console.welcome(arguments.pair)
+            threading.Thread(target=_read, args=(jobs, console), daemon=True).start()
+            while not stopping.is_set():
+                with suppress(Empty):
+                    jobs.get(timeout=0.5)()
+                director.tick()
+        finally:
+            server.stop()
+    return 0
+
+
+def _read(jobs: SimpleQueue[Callable[[], object]], console: "_Console") -> None:
+    """Serving goes on when there is no more input."""
+    # Unbuffered, since Python cannot exit while a thread holds a buffered stream.
+    with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as typed:
+        for line in script.lines(typed):
+            jobs.put(partial(console.hear, line))
+
+
+class _Console:
+    def __init__(self, director: Director, access: Access, server: Server) -> None:
+        self._director, self._access, self._server = director, access, server
+        self._paired = {device.id for device in access.devices}
+        access.listeners.append(self._greet)
+        if sys.platform != "win32":
+            # Sent to the background, it would otherwise be stopped for reading the terminal.
+            signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+
+    def welcome(self, names: list[str]) -> None:
+        if not self._server.addresses():
+            print(network.no_network(), file=sys.stderr, flush=True)
+        self._show(_("Players: {address}").format(address=self._url("/")), self._url("/"))
+        _say(_("Room display: {address}").format(address=self._url("/tv")))
+        for name in names:
+            self._pair(name, ())
+        _say(_help())
+
+    def hear(self, line: bytes | None) -> None:
+        if line is None or line.lstrip().startswith(b"{"):
+            _say(json.dumps(script.reply(line, partial(scripted.handle, self._director)), ensure_ascii=False))
+            return
+        word, _space, name = line.decode("utf-8", "replace").strip().partition(" ")
+        try:
+            if word in _PAIRING:
+                self._pair(name, _PAIRING[word])
+            elif word == "revoke":
+                self._revoke(name.strip())
+            elif word in ("hide-names", "show-names"):
+                self._access.set_hide_names(word == "hide-names")
+            elif word == "phones":
+                _say("\n".join(device.name for device in self._access.devices) or _("No phone is paired."))
+            else:
+                _say(_help())
+        except Refusal as refusal:
+            print(refusal.message, file=sys.stderr, flush=True)
+
+    def _pair(self, name: str, grants: tuple[Grant, ...]) -> None:
+        made = self._access.invite(name, grants)
+        address = self._url(f"/pair#{made.spelled}")
+        self._show(
+            _("For {name}, once, within five minutes: {address}").format(name=made.name, address=address), address
+        )
+
+    def _revoke(self, name: str) -> None:
+        if not (device := self._access.called(name)):
+            raise Refusal("unknown-phone", _("No phone is called “{name}”.").format(name=excerpt(name)))
+        self._access.revoke(device)
+        _say(_("{name}’s phone can do nothing now.").format(name=device.name))
+
+    def _greet(self) -> None:
+        for device in self._access.devices:
+            if device.id not in self._paired:
+                self._paired.add(device.id)
+                _say(_("{name}’s phone is paired.").format(name=device.name))
+
+    def _url(self, path: str) -> str:
+        return network.url(next(iter(self._server.addresses()), "localhost"), self._server.port, path)
+
+    def _show(self, words: str, address: str) -> None:
+        if sys.stdout and sys.stdout.isatty():
+            segno.make_qr(address).terminal(compact=True)
+        _say(words)
+
+
+def _help() -> str:
+    return _(
+        "Type “pair NAME”, “pair-desk NAME”, “pair-director NAME”, “revoke NAME”, “phones”, “hide-names”, "
+        "“show-names”, or a script command. Ctrl+C stops."
+    )
+
+
+def _say(words: str) -> None:
+    # The pages outlive whoever was reading this.
+    with suppress(OSError):
+        print(words, flush=True)

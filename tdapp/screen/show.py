@@ -1,0 +1,81 @@
+"""Which scene is on. The window's display and every TV ask the same one, and so stay in step."""
+
+from collections.abc import Callable
+
+from tdapp.common.i18n import _
+from tdapp.director.director import Action, Director
+from tdapp.director.fan_fan_le import View, on_show
+from tdapp.director.whereabouts import seated_by_name
+from tdapp.screen import scenes
+from tdapp.screen.marks import Scene
+from tdapp.tournament import standings
+from tdapp.tournament.room import Move, Seat
+
+PAGE_SECONDS = 10
+MOVE_SECONDS = 20  # For one player; each further one adds a few.
+
+
+def unnamed(entry: int) -> str:
+    return _("Entry {entry}").format(entry=entry)
+
+
+class Show:
+    def __init__(self, director: Director) -> None:
+        self._state, self._now = director.state, director.time.now
+        self.seat_list = False
+        self.last_step = self._state.last_moves.value
+        self.listeners: list[Callable[[], object]] = []  # Told when the director turns to another scene.
+        self._seated: tuple[int, list[tuple[str, Seat]]] = (-1, [])
+        self._moves: list[Move] = []
+        self._since = self._moves_until = 0.0
+        director.listeners.append(self._follow)
+
+    def show_seats(self, shown: bool) -> None:
+        self.seat_list, self._since, self._moves_until = shown, self._now(), 0
+        self._tell()
+
+    def show_moves(self) -> None:
+        """Those of the last step, with any earlier ones that have not had their time yet."""
+        self._since = self._now()
+        showing = self._moves if self._since < self._moves_until else []
+        self._moves = list({move.entry: move for move in (*showing, *self.last_step)}.values())
+        self._moves_until = self._since + MOVE_SECONDS + 4 * (len(self._moves) - 1)
+        self._tell()
+
+    def bonus_game(self, now: float) -> View | None:
+        """The game that is on in place of the scene. A move comes first."""
+        moving = now < self._moves_until and self._moves_to_make()
+        return None if moving else on_show(self._state, now)
+
+    def scene(self, now: float, named: bool = True) -> Scene:
+        state, reading, turn = self._state, self._state.reading(now), int((now - self._since) // PAGE_SECONDS)
+        if winner := standings.champion(state, reading):
+            return scenes.winner(state, reading, winner, state.name if named else unnamed)
+        if now < self._moves_until and (moves := self._moves_to_make()):
+            return scenes.moves(
+                state, reading, [m if named else m._replace(name=unnamed(m.entry)) for m in moves], turn
+            )
+        if not self.seat_list:
+            return scenes.clock(state, reading, now)
+        if not named:
+            seated = [(unnamed(entry.number), entry.seat) for entry in state.entries.in_order() if entry.seat]
+            return scenes.seat_list(state, reading, seated, turn)
+        if self._seated[0] != state.journal.version:
+            self._seated = state.journal.version, seated_by_name(state)
+        return scenes.seat_list(state, reading, self._seated[1], turn)
+
+    def _follow(self, action: Action) -> None:
+        if (moves := self._state.last_moves.value) is not self.last_step:
+            self.last_step = moves
+            if moves and action.kind != "undo":
+                self.show_moves()
+
+    def _moves_to_make(self) -> list[Move]:
+        """Not those since undone, nor of a player who has busted or who drew the same seat."""
+        entries = self._state.entries
+        moves = [move for move in self._moves if move.entry in entries and move.source != move.target]
+        return [move for move in moves if entries[move.entry].seat == move.target]
+
+    def _tell(self) -> None:
+        for listener in self.listeners:
+            listener()

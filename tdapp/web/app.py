@@ -1,0 +1,126 @@
+"""The routes. They only carry requests to the site and replies back."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from tdapp.common import i18n
+from tdapp.common.i18n import _
+from tdapp.web import connections, gate, live, templates
+from tdapp.web.access import PAIRED_SECONDS
+from tdapp.web.live import Hub, Viewer
+from tdapp.web.pages.screen import SCREEN
+from tdapp.web.relay import Lane, Relay
+from tdapp.web.site import STAFF, Answer, Ask, Site, for_staff, went_wrong
+
+TOKEN, LANGUAGE = "tdapp-token", "tdapp-language"  # Cookies.
+REQUEST = "tdapp-request"  # The header with a command's id.
+_FRESH = {"cache-control": "no-store"}
+
+
+def application(site: Site, relay: Relay, hub: Hub, most_viewers: int) -> Starlette:
+    async def page(request: Request) -> Response:
+        ask = _ask(request, request.scope["query_string"])
+        lane: Lane = "floor" if for_staff(ask.path) and ask.token else "room"
+        if ask.path != live.CLOCK and "text/event-stream" not in request.headers.get("accept", ""):
+            shown = await relay.call(lane, partial(site.show, ask))
+            return HTMLResponse(shown.html, shown.status, _FRESH)
+        if not for_staff(ask.path):
+            if len(hub.viewers) >= most_viewers:
+                return PlainTextResponse(_("Too many are looking just now. Try again in a moment."), 503)
+            return _Stream(hub, ask._replace(token=""))
+        shown = await relay.call(lane, partial(site.show, ask, False))
+        return _Stream(hub, ask) if shown.status == 200 else HTMLResponse(shown.html, shown.status, _FRESH)
+
+    async def act(request: Request) -> Response:
+        ask, name = _ask(request, await _body(request)), request.path_params["name"]
+        work = partial(site.act, ask, name, request.headers.get(REQUEST, ""))
+        return _answered(await relay.call("floor" if ask.token else "room", work))
+
+    async def pair(request: Request) -> Response:
+        ask, address = _ask(request, await _body(request)), request.client.host if request.client else ""
+        return _answered(await relay.call("room", partial(site.pair, ask, address)))
+
+    routes = [
+        Route("/static/{name}", _static),
+        Route("/pair", pair, methods=["POST"]),
+        Route(STAFF + "/do/{name}", act, methods=["POST"]),
+        Route("/{path:path}", page),
+    ]
+    return Starlette(routes=routes, exception_handlers={Exception: _fault})
+
+
+def _ask(request: Request, fields: bytes) -> Ask:
+    path = request.scope["path"].rstrip("/") or "/"
+    # A TV is for the whole room, so it speaks as the desk does.
+    accepted = "" if path == SCREEN else request.headers.get("accept-language", "")
+    tags = [request.cookies.get(LANGUAGE, ""), *accepted.split(",")]
+    spoken = i18n.best_language(tags) if i18n.best_language(tags, "en") == i18n.best_language(tags, "zh") else None
+    return Ask(path, fields.decode("utf-8", "replace"), spoken, request.cookies.get(TOKEN, ""))
+
+
+async def _body(request: Request) -> bytes:
+    body = b""
+    try:
+        async with asyncio.timeout(connections.IDLE_SECONDS):
+            async for chunk in request.stream():
+                if len(body := body + chunk) > gate.LONGEST_BODY:
+                    raise HTTPException(413, gate.too_large(), {"connection": "close"})
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, headers={"connection": "close"}) from None
+    return body
+
+
+def _answered(answer: Answer) -> Response:
+    response = JSONResponse(answer.body, answer.status, _FRESH)
+    if answer.token:
+        response.set_cookie(TOKEN, answer.token, PAIRED_SECONDS, httponly=True, samesite="lax")
+    return response
+
+
+async def _static(request: Request) -> Response:
+    if not (asset := templates.assets().get(request.path_params["name"])):
+        raise HTTPException(404)
+    return Response(asset.content, headers={"cache-control": "max-age=604800"}, media_type=asset.kind)
+
+
+async def _fault(request: Request, error: Exception) -> Response:
+    return PlainTextResponse(went_wrong(error), 500)
+
+
+class _Stream(Response):
+    def __init__(self, hub: Hub, ask: Ask) -> None:
+        self._hub, self._ask = hub, ask
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store")]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        with self._hub.watching(self._ask) as viewer:
+            leaving = asyncio.create_task(_until_gone(receive, viewer))
+            try:
+                while not viewer.gone and scope["method"] == "GET":
+                    viewer.woken.clear()
+                    news, viewer.waiting = viewer.waiting, {}
+                    body = b"".join((self._hub.beat(), *news.values()))
+                    await send({"type": "http.response.body", "body": body, "more_body": True})
+                    if "gone" in news:
+                        break
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(live.BEAT_SECONDS):
+                            await viewer.woken.wait()
+            finally:
+                leaving.cancel()
+        await send({"type": "http.response.body"})
+
+
+async def _until_gone(receive: Receive, viewer: Viewer) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    viewer.leave()

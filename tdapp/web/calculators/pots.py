@@ -1,0 +1,102 @@
+"""Side pots and the showdown, and the chip race."""
+
+from tdapp.common import limits
+from tdapp.common.i18n import N_, _, ngettext
+from tdapp.poker.cards import FULL_DECK, Cards, read_cards
+from tdapp.poker.games import GAMES, Game
+from tdapp.poker.race import Racer, finish_race, plan_race
+from tdapp.poker.showdown import Hand, Showdown, compare, first_to_show, pots_of, settle
+from tdapp.poker.words import Wording, fill, lettered
+from tdapp.poker.words.hands import hand_name
+from tdapp.poker.words.race import word_finish, word_race
+from tdapp.poker.words.showdown import word_comparison, word_pots, word_showdown
+from tdapp.web.calculators.calculator import Calculator
+
+
+class Pots(Calculator):
+    title, summary, template = N_("Pots and showdown"), N_("Side pots, the winner, odd chips"), "showdown.html"
+    prompt = N_("For the pots, enter what each player put in. For the winner, tap the board and then each hand.")
+    games = {key: game.title for key, game in GAMES.items()}
+    shown: tuple[tuple[str, Cards, str, int], ...] = ()  # Each hand's name, best five, type and winnings.
+
+    @property
+    def key(self) -> str:
+        return self.query.one_of("game", GAMES, self.facts.game if self.facts.game in GAMES else "holdem")
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.key]
+
+    @property
+    def names(self) -> list[str]:
+        count = self.query.one_of("players", range(limits.FEWEST_SEATS, limits.MOST_SEATS + 1), limits.FEWEST_SEATS)
+        return [lettered(place) for place in range(count)]
+
+    @property
+    def usual_dead(self) -> int:
+        return self.facts.ante if self.facts.ante_kind == "big-blind" else 0
+
+    def _hands(self) -> list[Hand]:
+        """A live hand with no amount has called the largest."""
+        query, names, hands = self.query, self.names, []
+        most = max(self.amount(f"in-{place}") for place in range(len(names)))
+        for place, name in enumerate(names):
+            live, cards = query.text(f"state-{place}") != "out", read_cards(query.text(f"cards-{place}"))
+            in_pot = self.amount(f"in-{place}", most if live else 0)
+            hands.append(Hand(name, in_pot, cards if live else None, query.text(f"state-{place}") == "all-in"))
+        return hands
+
+    def work(self) -> Wording | None:
+        game, hands, board = self.rules, self._hands(), read_cards(self.query.text("board"))
+        dead = self.amount("dead", 0 if self.query.flag("players") else self.usual_dead)
+        counted = any(hand.in_pot for hand in hands)
+        holes = [hand.cards for hand in hands if hand.cards is not None]
+        if len(board) < game.board_cards or any(len(cards) < game.hole_cards for cards in holes):
+            opening = first_to_show(hands)
+            known = None if opening.reason == "position" else opening
+            return word_pots(hands, pots_of(hands, dead), known) if counted else None
+        if not counted:
+            return word_comparison(self._show(compare(game, board, hands), False))
+        chip = self.amount("chip", self.facts.smallest_chip) or 1
+        return word_showdown(self._show(settle(game, board, hands, chip, dead), True))
+
+    def _show(self, showdown: Showdown, with_amounts: bool) -> Showdown:
+        won = [award - back for award, back in zip(showdown.awards, showdown.pots.returned, strict=True)]
+        self.shown = tuple(
+            (hand.name, value.cards, hand_name(value), won[place] * with_amounts)
+            for place, (hand, value) in enumerate(zip(showdown.hands, showdown.values[0], strict=True))
+            if value
+        )
+        return showdown
+
+
+class ChipRace(Calculator):
+    title, summary, template = N_("Chip race"), N_("Cards to deal and chips to award"), "race.html"
+    prompt = N_("Enter how many of the leaving chip each player holds. Then deal, and tap each player’s highest card.")
+    deck = FULL_DECK
+    deals: tuple[str, ...] = ()
+
+    @property
+    def seats(self) -> range:
+        return range(1, max([self.facts.seats, *(seat for table in self.facts.tables.values() for seat in table)]) + 1)
+
+    @property
+    def usual(self) -> list[int]:
+        return [*self.facts.rack(2), 5 * self.facts.smallest_chip][:2]
+
+    def work(self) -> Wording | None:
+        query = self.query
+        racers = [
+            Racer(fill(_("Seat {seat}"), seat=seat), self.amount(f"chips-{seat}"), query.flag(f"last-{seat}"))
+            for seat in self.seats
+        ]
+        if not any(racer.chips for racer in racers):
+            return None
+        race = plan_race(racers, self.amount("old", self.usual[0]), self.amount("new", self.usual[1]))
+        self.deals = tuple(fill(ngettext("deal {n} card", "deal {n} cards", n), n=n) if n else "" for n in race.cards)
+        due = zip(self.seats, race.cards, strict=True)
+        dealt = [read_cards(query.text(f"card-{seat}")) if cards else () for seat, cards in due]
+        waiting = any(cards and not best for cards, best in zip(race.cards, dealt, strict=True))
+        if not any(race.cards) or (race.prizes and waiting):
+            return word_race(race)
+        return word_finish(race, finish_race(race, dealt))

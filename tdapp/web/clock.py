@@ -1,0 +1,46 @@
+"""The clock as a run of faces, each with its words and its end. A phone only picks the face and counts."""
+
+from typing import Any
+
+from tdapp.common.i18n import _
+from tdapp.common.palette import DARK
+from tdapp.screen import scenes
+from tdapp.tournament import colour_ups, standings, wording
+from tdapp.tournament.clock import Reading
+from tdapp.tournament.state import State
+
+_AHEAD = 12  # Faces that a phone can count through with no network: about six levels.
+_TONES = {DARK.warning: "warning", DARK.danger: "danger", DARK.small_blind: "break", scenes.VIOLET: "violet"}
+
+
+def faces(state: State, now: float) -> list[dict[str, Any]]:
+    found, at = [], now
+    for _row in range(_AHEAD):
+        found.append(_face(state, state.reading(at), at))
+        if (until := found[-1]["until"]) is None:
+            break
+        at = until + 0.02
+    return found
+
+
+def _face(state: State, reading: Reading, at: float) -> dict[str, Any]:
+    settings, (stage, colour) = state.settings.value, scenes.mood(state, reading)
+    under = settings.family.stakes.under(reading.level, reading.structure.ante_kind, settings.limit)
+    face = {
+        "stage": stage,
+        "tone": _TONES.get(colour, ""),
+        "stakes": "" if reading.on_break else wording.blinds(reading.level),
+        "line": scenes.coming(state, reading) if reading.on_break else wording.level_line(reading.level, settings),
+        "under": colour_ups.shown(reading.row.note) if reading.on_break else " · ".join(under),
+        "next": scenes.coming(state, reading),
+        "length": reading.row.seconds,
+        "until": None,
+    }
+    if standings.champion(state, reading):
+        return {"stage": _("Finished"), "tone": "over", "still": "", "until": None}
+    if not reading.running:
+        return face | {"still": wording.time_left(reading), "left": reading.remaining}
+    if not reading.remaining:
+        return face | {"since": round(at - (reading.overtime or reading.elapsed), 2)}
+    ends, early = round(at + reading.remaining, 2), reading.remaining > scenes.LAST_MINUTE and not reading.on_break
+    return face | {"ends": ends, "until": ends - scenes.LAST_MINUTE * early}

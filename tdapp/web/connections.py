@@ -1,0 +1,60 @@
+"""Caps on connections. The tournament file needs file handles too, so a crowd must never use them all."""
+
+import asyncio
+import sys
+from collections import Counter
+from contextlib import suppress
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+MOST = 2_000
+MOST_FROM_ONE = 64
+STAFF_SHARE = 0.2  # Of the connections, kept from viewers so that the floor can always get in.
+IDLE_SECONDS = 10.0
+_SPARE_HANDLES = 160
+
+
+def room_for() -> int:
+    """How many connections this process can hold, having asked the system for enough."""
+    if sys.platform == "win32":
+        return MOST
+    import resource
+
+    wanted = MOST + _SPARE_HANDLES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            # Twice over, for a burst that is accepted before it can be turned away.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(2 * wanted, hard) if hard > 0 else 2 * wanted, hard))
+        return max(8, min(MOST, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_HANDLES))
+    return MOST
+
+
+def capped(most: int) -> type[H11Protocol]:
+    by_address: Counter[str] = Counter()
+
+    class Capped(H11Protocol):
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            self._address = self.client[0] if self.client else ""
+            by_address[self._address] += 1
+            self._watch = self.loop.call_later(IDLE_SECONDS, self._drop_if_idle, None)
+            if len(self.connections) > most or by_address[self._address] > MOST_FROM_ONE:
+                transport.abort()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._watch.cancel()
+            by_address[self._address] -= 1
+            if not by_address[self._address]:
+                del by_address[self._address]
+            super().connection_lost(exc)
+
+        def _drop_if_idle(self, last: object) -> None:
+            """uvicorn would wait for ever on a request that never ends, and on a reply that is never read."""
+            cycle = self.cycle
+            if cycle is last and (cycle is None or cycle.response_complete or self.flow.write_paused):
+                self.transport.abort()
+            else:
+                self._watch = self.loop.call_later(IDLE_SECONDS, self._drop_if_idle, cycle)
+
+    return Capped

@@ -1,0 +1,125 @@
+"""Keeps open pages up to date with server-sent events. A page is drawn once, however many are looking at it."""
+
+import asyncio
+import json
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from tdapp.common.i18n import language
+from tdapp.web.relay import Relay
+from tdapp.web.site import Ask, Site, went_wrong
+
+BEAT_SECONDS = 4.0  # A phone that hears nothing for three beats says that it has lost the desk.
+_SLICE_SECONDS = 0.012  # The longest that the writer's thread is kept at a time.
+CLOCK = "/live"  # The stream for a page that follows nothing but the clock.
+
+
+def event(name: str, data: str) -> bytes:
+    return f"event: {name}\ndata: {data}\n\n".encode()
+
+
+class Viewer:
+    """Holds only the latest of each kind of event, so that a slow phone costs no memory."""
+
+    def __init__(self) -> None:
+        self.waiting: dict[str, bytes] = {}
+        self.woken = asyncio.Event()
+        self.gone = False
+
+    def tell(self, name: str, message: bytes) -> None:
+        self.waiting[name] = message
+        self.woken.set()
+
+    def leave(self) -> None:
+        self.gone = True
+        self.woken.set()
+
+
+@dataclass
+class _Channel:
+    viewers: set[Viewer] = field(default_factory=set)
+    version: object = None
+    ticks: bool = False
+    last: tuple[str, bytes] | None = None
+
+
+class Hub:
+    def __init__(self, site: Site, relay: Relay) -> None:
+        self._site, self._relay = site, relay
+        self._channels: dict[Ask, _Channel] = {}
+        self.viewers: set[Viewer] = set()
+        self._woken = asyncio.Event()
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    def beat(self) -> bytes:
+        return event("beat", f"{self._site.director.time.now():.3f}")
+
+    @contextmanager
+    def watching(self, ask: Ask) -> Iterator[Viewer]:
+        viewer, asks = Viewer(), {Ask(CLOCK, "", ask.language), *([] if ask.path == CLOCK else [ask])}
+        self.viewers.add(viewer)
+        for each in asks:
+            channel = self._channels.setdefault(each, _Channel())
+            channel.viewers.add(viewer)
+            viewer.tell(*channel.last) if channel.last else self.wake()
+        try:
+            yield viewer
+        finally:
+            self.viewers.discard(viewer)
+            for each in asks:
+                self._channels[each].viewers.discard(viewer)
+                if not self._channels[each].viewers:
+                    del self._channels[each]
+
+    async def run(self) -> None:
+        pause = 1.0
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(pause if self._channels else None):
+                    await self._woken.wait()
+            self._woken.clear()
+            if self._channels:
+                pause = await self._refresh()
+
+    async def _refresh(self) -> float:
+        """Returns the time to the clock's next second."""
+        began, (version, second) = time.monotonic(), await self._relay.call("live", self._bearings)
+        due = [(ask, each) for ask, each in self._channels.items() if each.ticks or each.version != version]
+        due.sort(key=lambda each: -len(each[1].viewers))
+        while due:
+            drawn = await self._relay.call("live", partial(self._draw_some, [ask for ask, _channel in due]))
+            for (_ask, channel), (name, data, ticks) in zip(due, drawn, strict=False):
+                channel.version, channel.ticks = version, ticks
+                if channel.last != (last := (name, event(name, data))):
+                    channel.last = last
+                    for viewer in channel.viewers:
+                        viewer.tell(*last)
+            del due[: len(drawn)]
+        return max(0.0, second - (time.monotonic() - began))
+
+    def _bearings(self) -> tuple[object, float]:
+        reading = self._site.director.reading()
+        return (self._site.version(), language()), 1.01 - reading.elapsed % 1 if reading.running else 1.0
+
+    def _draw_some(self, asks: list[Ask]) -> list[tuple[str, str, bool]]:
+        drawn, ends = [], time.perf_counter() + _SLICE_SECONDS
+        for ask in asks:
+            drawn.append(self._draw(ask))
+            if time.perf_counter() > ends:
+                break
+        return drawn
+
+    def _draw(self, ask: Ask) -> tuple[str, str, bool]:
+        try:
+            if ask.path == CLOCK:
+                return "clock", self._site.clock(ask.language), False
+            shown = self._site.show(ask, whole=False)
+        except Exception as error:
+            # One page's fault must not stop the others.
+            return "fault", json.dumps(went_wrong(error)), False
+        return ("page", json.dumps(shown.html), shown.ticks) if shown.status == 200 else ("gone", "0", False)

@@ -1,0 +1,162 @@
+"""The floor's own pages: what is due, finding a player, and the tables."""
+
+from typing import NamedTuple
+
+from tdapp.common import formats
+from tdapp.common.i18n import _, pgettext
+from tdapp.director import remarks
+from tdapp.director.whereabouts import whereabouts
+from tdapp.tournament import admission, balancing
+from tdapp.tournament.balancing import FillTable, MovePlayer
+from tdapp.tournament.leads import BANKER
+from tdapp.tournament.money import bounties, pool
+from tdapp.tournament.protocol import Command
+from tdapp.tournament.room import Table
+from tdapp.tournament.topics import incidents, purchases, registration
+from tdapp.tournament.topics.busts import Bust
+from tdapp.web import due
+from tdapp.web.visit import Page, Visit
+
+_MOST_MATCHES = 12
+_MOST_MOVES = 30
+_TABLES_A_PAGE = 60
+
+
+class Chair(NamedTuple):
+    seat: int
+    entry: int | None
+    name: str
+    marks: tuple[tuple[str, str], ...]  # Each with its class and its letters.
+
+
+def chairs(visit: Visit, table: Table) -> list[Chair]:
+    at, marker = table.positions, visit.state.settings.value.family.lead.marker
+    spots = [("button", marker, at.button if at else table.banker)]
+    if at:
+        spots += [
+            ("small", pgettext("position", "SB"), at.small_blind),
+            ("big", pgettext("position", "BB"), at.big_blind),
+        ]
+    return [
+        Chair(
+            seat,
+            entry,
+            visit.state.name(entry) if entry else "",
+            tuple((kind, letters) for kind, letters, where in spots if where == seat),
+        )
+        for seat, entry in enumerate(table.seats, 1)
+    ]
+
+
+def _about(visit: Visit, entry: int) -> str:
+    money = remarks.about(visit.state, entry) if visit.may("desk") else ()
+    return " · ".join((whereabouts(visit.state, visit.reading, entry), *money))
+
+
+def floor(visit: Visit) -> Page:
+    state, text = visit.state, visit.query.text("q")
+    found = visit.finder.find(text, _MOST_MATCHES)
+    registering = visit.may("desk") and admission.is_open(state, visit.reading)
+    moves = [
+        move
+        for move in state.last_moves.value[:_MOST_MOVES]
+        if move.source and move.entry in state.entries and state.entries[move.entry].seat == move.target
+    ]
+    values = {
+        "text": text,
+        "matches": [(entry, state.name(entry), _about(visit, entry)) for entry in found.entries],
+        "registering": registering,
+        "new": registering and found.is_name,
+        "price": pool.show(state, price) if (price := state.settings.value.entry_price.total) else "",
+        "due": due.items(visit),
+        "moves": moves,
+        "left": f"{formats.number(state.entries.remaining)} / {formats.number(len(state.entries))}",
+        "clock": visit.may("clock"),
+        "stoppable": visit.reading.running and visit.reading.remaining is not None,
+        "started": visit.reading.started,
+        "undrawn": not state.drawn.value and state.entries.remaining > 0,
+    }
+    return Page("floor/floor.html", _("Floor"), values)
+
+
+def move(visit: Visit) -> Page:
+    """The stored button is usually stale, so the floor says where the blinds really are."""
+    state, found = visit.state, next((each for each in due.items(visit) if each.item.step), None)
+    step = found.item.step if found else None
+    movers = {step.entry: step.source} if isinstance(step, MovePlayer) else {}
+    movers = step.movers if isinstance(step, FillTable) else movers
+    sources = [state.room[number] for number in sorted({seat.table for seat in movers.values()})]
+    chosen = due.choice(visit)
+    by_seat = state.settings.value.family.lead.by_seat
+    target = state.room[step.target.table] if isinstance(step, MovePlayer) and not by_seat else None
+    values = {
+        "due": found,
+        "chosen": chosen,
+        "movers": movers,
+        "sources": [(table, chairs(visit, table)) for table in sources],
+        "target": target and (target, chairs(visit, target)),
+        "big_blind": chosen.big_blind or (target.positions.big_blind if target and target.positions else None),
+    }
+    return Page("floor/move.html", _("Move"), values)
+
+
+def player(visit: Visit) -> Page:
+    state, settings = visit.state, visit.state.settings.value
+    number = state.people[state.entries.find(visit.query.required("entry")).person].entries[-1]
+    entry = state.entries[number]
+
+    def allows(command: Command) -> bool:
+        return visit.director.refusal(command) is None
+
+    offers = (
+        ("rebuy", _("Rebuy"), settings.rebuy and settings.rebuy.price, purchases.Rebuy(entry=number)),
+        ("add-on", _("Add-on"), settings.add_on and settings.add_on.price, purchases.AddOn(entries=(number,))),
+        ("reenter", _("Re-enter"), settings.entry_price, registration.Reenter(entry=number)),
+    )
+    sales = [
+        (act, title, pool.show(state, price.total) if price and price.total else "")
+        for act, title, price, command in offers
+        if visit.may("desk") and allows(command)
+    ]
+    hunted = entry.playing and entry.seat and bounties.at_stake(state, number)
+    others = chairs(visit, state.room[entry.seat.table]) if hunted and entry.seat else []
+    values = {
+        "entry": entry,
+        "about": _about(visit, number),
+        "may_bust": allows(Bust(entries=(number,))) and (state.drawn.value or visit.reading.started),
+        "hunters": [each for each in others if each.entry not in (None, number)],
+        "sales": sales,
+        "record": incidents.involving(state, number)[::-1],
+    }
+    return Page("floor/player.html", state.name(number), values)
+
+
+def tables(visit: Visit) -> Page:
+    state, text = visit.state, visit.query.text("q")
+    found = [table for table in state.room.open_tables() if str(table.number).startswith(text)]
+    hand, halted = state.hand_for_hand.value, {each.table for each in balancing.halts(state)}
+    values = {
+        "tables": found[:_TABLES_A_PAGE],
+        "many": state.room.open_count > _TABLES_A_PAGE // 3,
+        "more": len(found[_TABLES_A_PAGE:]),
+        "finished": hand.finished if hand else (),
+        "halted": halted,
+    }
+    return Page("floor/tables.html", _("Tables"), values)
+
+
+def table(visit: Visit) -> Page:
+    state, found = visit.state, visit.state.room.find_open(visit.query.required("table"))
+    seats = chairs(visit, found)
+    values = {
+        "table": found,
+        "chairs": seats,
+        "hand": state.hand_for_hand.value,
+        "banker": state.settings.value.family.lead is BANKER,
+        "doing": visit.query.one_of("doing", ("button", "busts"), ""),
+        "bounties": any(bounties.at_stake(state, each.entry) for each in seats if each.entry),
+    }
+    return Page("floor/table.html", found.title, values)
+
+
+VIEWS = {"/floor": floor, "/floor/move": move, "/floor/player": player, "/floor/tables": tables, "/floor/table": table}

@@ -1,0 +1,118 @@
+"""The pages that are open to the room. They show no contact details, penalties, takings or break order."""
+
+from typing import NamedTuple
+
+from tdapp.common import formats
+from tdapp.common.i18n import _
+from tdapp.tournament import colour_ups, schedule, standings, wording
+from tdapp.tournament.money import pool, words
+from tdapp.tournament.money.ledger import Books
+from tdapp.tournament.structure import Break
+from tdapp.web.visit import Page, Visit, link
+
+_MOST_MATCHES = 10
+
+
+def clock(visit: Visit) -> Page:
+    state, entries = visit.state, visit.state.entries
+    figures = [(_("Players"), f"{formats.number(entries.remaining)} / {formats.number(len(entries))}")]
+    if entries.remaining:
+        figures.append((_("Average stack"), formats.number(state.average_stack)))
+    if prize_pool := pool.prize_pool(state):
+        figures.append((_("Prize pool"), pool.show(state, prize_pool)))
+    if paid := pool.places_paid(state):
+        figures.append((_("Places paid"), formats.number(paid)))
+    winner = standings.champion(state, visit.reading)
+    values = {"figures": figures, "news": state.announcement.value, "winner": visit.name(winner) if winner else ""}
+    return Page("clock.html", _("Clock"), values, follows="/")
+
+
+class _Row(NamedTuple):
+    number: int | None  # None for a break.
+    cells: tuple[str, ...]
+    note: str
+    minutes: str
+    starts: str
+    standing: str
+
+
+def structure(visit: Visit) -> Page:
+    state, reading = visit.state, visit.reading
+    starts = schedule.live(reading, visit.now) if reading.running else [None] * len(reading.structure.rows)
+    kind, rows = state.settings.value.family.stakes, []
+    antes = "ante" not in kind.main and any(level.ante for level in reading.structure.levels)
+    for index, (number, row) in enumerate(reading.structure.numbered()):
+        cells = () if isinstance(row, Break) else (kind.large(row), formats.number(row.ante) if row.ante else "")
+        start = due.shown() if (due := starts[index]) and index > reading.index else ""
+        standing = "played" if index < reading.index else "current" if index == reading.index else ""
+        shown = None if isinstance(row, Break) else number
+        rows.append(
+            _Row(shown, cells[: 1 + antes], colour_ups.shown(row.note), wording.minutes(row.seconds), start, standing)
+        )
+    settings = state.settings.value
+    stack = _("{n} chips").format(n=formats.number(settings.stack))
+    values = {
+        "headings": [" / ".join(map(_, kind.main.values())), _("Ante")][: 1 + antes],
+        "rows": rows,
+        "about": f"{settings.game_name} · {stack}",
+        "notes": list(filter(None, (wording.late_entry(settings), settings.notes))),
+    }
+    return Page("structure.html", _("Structure"), values, follows="/structure")
+
+
+def payouts(visit: Visit) -> Page:
+    state, left = visit.state, visit.state.entries.remaining
+    ladder = pool.ladder(state)
+    tiers = [
+        (
+            words.places(tier.best, tier.worst),
+            _("Seat") if tier.worst <= ladder.seats else pool.show(state, tier.amount),
+            "current" if visit.reading.started and tier.best <= left <= tier.worst else "",
+        )
+        for tier in ladder.tiers
+    ]
+    values = {
+        "pool": pool.show(state, pool.prize_pool(state)) if tiers else "",
+        "tiers": tiers,
+        "extras": [(formats.ordinal(each.place), each.text) for each in state.settings.value.payouts.extras],
+        "deal": state.part(Books).deal.value is not None,
+        "settled": state.part(Books).locked.value is not None,
+    }
+    return Page("payouts.html", _("Payouts"), values, follows="/payouts")
+
+
+def seat(visit: Visit) -> Page:
+    """The search runs once. What it found is then followed by number, which costs the desk next to nothing."""
+    state, text = visit.state, visit.query.text("q")
+    entries = list(visit.query.numbers("entry")[:_MOST_MATCHES])
+    if text.isdecimal() or visit.hide_names:
+        digits = text.lstrip("# ")
+        entries += visit.finder.find(f"#{digits}").entries if digits.isdecimal() else []
+    else:
+        entries += visit.finder.find(text, _MOST_MATCHES).entries
+    latest = [state.people[state.entries[each].person].entries[-1] for each in entries if each in state.entries]
+    found = [_whereabouts(visit, each) for each in dict.fromkeys(latest) if state.entries[each].status != "removed"]
+    values = {"found": found, "hidden": visit.hide_names, "asked": bool(text)}
+    return Page("seat.html", _("My seat"), values, follows=link("/seat", entry=entries) if entries else "")
+
+
+def _whereabouts(visit: Visit, number: int) -> dict[str, object]:
+    state, entry, words = visit.state, visit.state.entries[number], ""
+    if not entry.playing:
+        place = visit.places.get(number)
+        words = _("Out, {place}").format(place=formats.ordinal(place)) if place else _("Out")
+    elif standings.champion(state, visit.reading):
+        words = _("Winner")
+    elif not state.drawn.value:
+        words = _("The seats have not been drawn yet")
+    elif entry.seat is None:
+        words = _("Alternate {n}").format(n=sum(other <= number for other in state.entries.unseated))
+    table = state.room[entry.seat.table].name if entry.seat else ""
+    return {"name": visit.name(number), "seat": None if words else entry.seat, "table": table, "words": words}
+
+
+def pair(visit: Visit) -> Page:
+    return Page("pair.html", _("Pair this phone"), {"fault": ""}, follows="")
+
+
+VIEWS = {"/": clock, "/structure": structure, "/payouts": payouts, "/seat": seat, "/pair": pair}

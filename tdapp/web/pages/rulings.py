@@ -1,0 +1,86 @@
+"""The rulings assistant: search, the rule book, walking a case, and the calculators."""
+
+import secrets
+
+from tdapp.common.i18n import LANGUAGES, _, language
+from tdapp.director import house_notes
+from tdapp.rulings import book, library
+from tdapp.rulings.library import Case
+from tdapp.rulings.search import search
+from tdapp.rulings.texts import heading
+from tdapp.rulings.walker import Prompt
+from tdapp.tournament.topics import incidents
+from tdapp.web.calculators import CALCULATORS
+from tdapp.web.ruled import STEP, Ruled
+from tdapp.web.visit import Page, Query, Visit, link
+
+RULING = "/floor/ruling"
+_MOST_EARLIER = 3
+
+
+def _listed(visit: Visit, case: Case) -> tuple[str, str, str]:
+    cited = book.citation(case.rules[0], visit.state.settings.value.edition, language())
+    return link(RULING, case=case.id), case.title.in_(language()), cited.text
+
+
+def rulings(visit: Visit) -> Page:
+    text, settings = visit.query.text("q"), visit.state.settings.value
+    cases = search(text, settings.edition, settings.game) if text else library.tiles(settings.game)
+    # A game with calculators of its own has those first.
+    tools = sorted(CALCULATORS.items(), key=lambda each: (each[1].game != settings.game, each[1].game is not None))
+    values = {
+        "text": text,
+        "cases": [_listed(visit, case) for case in cases],
+        "tools": [(link(RULING, tool=key), _(tool.title), _(tool.summary)) for key, tool in tools],
+    }
+    return Page("floor/rulings.html", _("Rulings"), values, follows="")
+
+
+def rules(visit: Visit) -> Page:
+    edition = visit.state.settings.value.edition
+    section = next((each for each in book.sections() if each.id == visit.query.text("section")), None)
+    values = {
+        "sections": [] if section else book.sections(),
+        "rules": [
+            (rule, book.citation(rule.name, edition, language()).text, [_listed(visit, case) for case in under])
+            for rule in (section.rules if section else ())
+            for under in [library.cases_under(rule.name)]
+        ],
+        "years": {"latest": book.LATEST, "edition": edition},
+    }
+    return Page("floor/rules.html", section.title.in_(language()) if section else _("All rules"), values, follows="")
+
+
+def ruling(visit: Visit) -> Page:
+    shown = Ruled(visit, visit.query)
+    walk, step, calculator = shown.walk, shown.step, shown.calculator
+    query = Query(calculator.address()) if calculator else visit.query
+    words = query.text("words") or None
+
+    def walking(*answers: str) -> str:
+        return link(RULING, case=shown.case, answers=STEP.join(answers), words=words)
+
+    answers = walk.answers if walk else ()
+    other = next(code for code in LANGUAGES if code != shown.language)
+    found, option = shown.ruling, query.number("option")
+    values = {
+        "shown": shown,
+        "query": query,
+        "calc": calculator,
+        "ruling": found,
+        "question": step if isinstance(step, Prompt) else None,
+        "choices": [(walking(*answers, key), text) for key, text in step.choices] if isinstance(step, Prompt) else [],
+        "trail": walk.trail(shown.language) if walk else [],
+        "back": walking(*answers[:-1]) if answers else "/floor/rulings",
+        "other": (f"{RULING}?{query.changed(words=other)}", other, LANGUAGES[other]),
+        "heading": lambda part: heading(part, shown.language),
+        "option": option,
+        "aloud": found.aloud(query.one_of("option", range(1, len(found.options) + 1), 0)) if found else None,
+        "pick": secrets.randbelow(found.pick) + 1 if found and found.pick else None,
+        "note": house_notes.note(shown.case),
+        "earlier": incidents.ruled(visit.state, shown.case)[::-1][:_MOST_EARLIER],
+    }
+    return Page("floor/ruling.html", shown.title, values, follows="", address=f"{RULING}?{query.changed()}")
+
+
+VIEWS = {"/floor/rulings": rulings, "/floor/rules": rules, RULING: ruling}

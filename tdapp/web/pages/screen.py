@@ -1,0 +1,20 @@
+"""The room display for a TV's browser: the window's own marks, as SVG."""
+
+from tdapp.common.i18n import _
+from tdapp.screen import fan_fan_le
+from tdapp.screen.marks import HEIGHT, WIDTH
+from tdapp.web.visit import Page, Visit
+
+SCREEN = "/tv"
+
+
+def screen(visit: Visit) -> Page:
+    if game := visit.show.bonus_game(visit.now):
+        scene = fan_fan_le.scene(game, "" if visit.hide_names else game.name, visit.reading)
+    else:
+        scene = visit.show.scene(visit.now, named=not visit.hide_names)
+    values = {"scene": scene, "width": WIDTH, "height": HEIGHT}
+    return Page("screen.html", _("Room display"), values, follows=SCREEN, ticks=True)
+
+
+VIEWS = {SCREEN: screen}

@@ -1,0 +1,135 @@
+"""Answers requests, on the writer's thread. Here alone is it decided who may see or do what."""
+
+import json
+import re
+from typing import Any, NamedTuple
+
+from tdapp.common import discovery, faults
+from tdapp.common.i18n import _, language, speaking
+from tdapp.common.refusal import Refusal
+from tdapp.director.director import Director, Sender
+from tdapp.director.finder import Finder
+from tdapp.screen.show import Show
+from tdapp.web import acts, clock, templates
+from tdapp.web.access import Access, Device
+from tdapp.web.visit import Page, Query, View, Visit
+
+STAFF = "/floor"
+VIEWS: dict[str, View] = {
+    path: view for module in discovery.modules("tdapp.web.pages") for path, view in module.VIEWS.items()
+}
+_REQUEST = re.compile(r"[\w-]{8,64}", re.ASCII)
+_STATUS = {"not-paired": 403, "not-granted": 403, "bad-code": 403, "too-many-tries": 429, "not-found": 404}
+_STALE_SECONDS = 30  # Some words depend on the time alone, such as when a penalty may be over.
+
+
+class Ask(NamedTuple):
+    path: str
+    query: str
+    language: str | None  # None is the desk's.
+    token: str = ""
+
+
+class Shown(NamedTuple):
+    status: int
+    html: str
+    ticks: bool = False
+
+
+class Answer(NamedTuple):
+    status: int
+    body: dict[str, Any]
+    token: str = ""
+
+
+def for_staff(path: str) -> bool:
+    return path == STAFF or path.startswith(f"{STAFF}/")
+
+
+class Site:
+    def __init__(self, director: Director, access: Access, show: Show) -> None:
+        self.director, self.access, self._show = director, access, show
+        self._finder = Finder(director.state)
+        self._memo: tuple[object, dict[str, Any]] = None, {}
+
+    def version(self) -> tuple[object, ...]:
+        """Differs whenever a page might."""
+        reading, actions = self.director.reading(), len(self.director.history.actions)
+        lately = self.director.time.now() // _STALE_SECONDS
+        return actions, reading.index, bool(reading.overtime), self.access.version, lately
+
+    def clock(self, spoken: str | None) -> str:
+        with speaking(spoken or language()):
+            return json.dumps(clock.faces(self.director.state, self.director.time.now()))
+
+    def show(self, ask: Ask, whole: bool = True) -> Shown:
+        """A page or, for one that is already open, only its content."""
+        with speaking(ask.language or language()):
+            device = self.access.device(ask.token) if for_staff(ask.path) else None
+            visit, status = self._visit(ask, device), 200
+            try:
+                if for_staff(ask.path) and not device:
+                    raise _not_paired()
+                if ask.path not in VIEWS:
+                    raise Refusal("not-found", _("There is no such page."))
+                page = VIEWS[ask.path](visit)
+            except Refusal as refusal:
+                status = _STATUS.get(refusal.code, 400)
+                page = Page("pair.html" if status == 403 else "fault.html", "", {"fault": refusal.message}, follows="")
+            own = f"{ask.path}?{ask.query}".removesuffix("?")
+            frame = {
+                "layout": "frame.html" if whole else "content.html",
+                "title": page.title,
+                "path": ask.path,
+                "address": page.address or own,
+                "follows": own if page.follows is None else page.follows,
+                "name": visit.state.settings.value.name,
+                "device": device,
+                "paired": whole and self.access.device(ask.token) is not None,
+                "query": visit.query,
+                "faces": self.clock(None) if whole else "",
+                "now": visit.now,
+            }
+            return Shown(status, templates.render(page.template, {**frame, **page.values}), page.ticks)
+
+    def act(self, ask: Ask, name: str, request: str) -> Answer:
+        with speaking(ask.language or language()):
+            try:
+                if not (device := self.access.device(ask.token)):
+                    raise _not_paired()
+                if not _REQUEST.fullmatch(request):
+                    raise Refusal("bad-request", _("The request has no id of its own. Reload the page."))
+                sender = Sender(device.name, f"{device.id}:{request}")
+                return Answer(200, {"ok": True, **acts.carry_out(self._visit(ask, device), name, sender)})
+            except Refusal as refusal:
+                return _refused(refusal)
+            except Exception as error:
+                return Answer(500, {"ok": False, "error": "internal-error", "message": went_wrong(error)})
+
+    def pair(self, ask: Ask, address: str) -> Answer:
+        with speaking(ask.language or language()):
+            try:
+                token = self.access.pair(Query(ask.query).text("code"), address)
+            except Refusal as refusal:
+                return _refused(refusal)
+            return Answer(200, {"ok": True, "message": _("This phone is paired."), "go": STAFF}, token)
+
+    def _visit(self, ask: Ask, device: Device | None) -> Visit:
+        if self._memo[0] != (version := self.version()):
+            self._memo = version, {}
+        query = Query(ask.query)
+        return Visit(self.director, self._show, self._finder, query, self.access.hide_names, device, self._memo[1])
+
+
+def went_wrong(error: Exception) -> str:
+    """The details stay at the desk."""
+    faults.report(error)
+    return _("Something went wrong at the desk, and nothing was changed.")
+
+
+def _not_paired() -> Refusal:
+    return Refusal("not-paired", _("This phone is not paired. Ask the director for a code."))
+
+
+def _refused(refusal: Refusal) -> Answer:
+    return Answer(_STATUS.get(refusal.code, 409), {"ok": False, "error": refusal.code, "message": refusal.message})

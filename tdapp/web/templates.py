@@ -1,0 +1,72 @@
+"""Templates and static files, from `resources/web`. Everything put into a template is escaped."""
+
+import hashlib
+from dataclasses import asdict
+from functools import cache
+from string import Template
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from tdapp.common import formats
+from tdapp.common.i18n import LANGUAGES, _, language, ngettext, pgettext
+from tdapp.common.palette import DARK, LIGHT
+from tdapp.common.places import resource
+from tdapp.director.ruling_log import when_and_where
+from tdapp.poker.words.hands import card_name
+from tdapp.tournament.chips import customary
+from tdapp.web.visit import link
+
+_KINDS = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".otf": "font/otf"}
+_FONTS = ("Inter-Regular.otf", "Inter-SemiBold.otf", "Inter-Bold.otf")
+
+
+class Asset(NamedTuple):
+    content: bytes
+    kind: str
+    stamp: str
+
+
+@cache
+def assets() -> dict[str, Asset]:
+    found = {}
+    for path in (*resource("web", "static").iterdir(), *(resource("fonts", name) for name in _FONTS)):
+        if path.suffix in _KINDS:
+            content = _coloured(path.read_text("utf-8")) if path.suffix == ".css" else path.read_bytes()
+            found[path.name] = Asset(content, _KINDS[path.suffix], hashlib.sha256(content).hexdigest()[:8])
+    return found
+
+
+def _coloured(style: str) -> bytes:
+    themes = {
+        colours.name: " ".join(f"--{name.replace('_', '-')}: {value};" for name, value in asdict(colours).items())
+        for colours in (DARK, LIGHT)
+    }
+    return Template(style).substitute(themes).encode()
+
+
+@cache
+def _environment() -> Environment:
+    made = Environment(
+        loader=FileSystemLoader(resource("web")),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    made.globals.update(_=_, ngettext=ngettext, pgettext=pgettext, language=language, link=link, number=formats.number)
+    made.globals.update(languages=LANGUAGES, when_and_where=when_and_where, card_name=card_name, chip=customary)
+    made.globals["static"] = lambda name: f"/static/{name}?{assets()[name].stamp}"
+    return made
+
+
+def warm_up() -> None:
+    """Compiling is the slow part, so it is done off the writer's thread."""
+    assets()
+    for name in _environment().list_templates(["html"]):
+        _environment().get_template(name)
+
+
+def render(template: str, values: dict[str, Any]) -> str:
+    return _environment().get_template(template).render(values)

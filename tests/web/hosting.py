@@ -1,0 +1,134 @@
+"""A served tournament under test, on loopback. The test's thread is the writer's, so clients wait on another."""
+
+import http.client
+import json
+import secrets
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
+from html import unescape
+from queue import SimpleQueue
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from tdapp.screen.show import Show
+from tdapp.web.access import Access
+from tdapp.web.server import Server
+
+LOOPBACK = "127.0.0.1"
+CLIENTS = ThreadPoolExecutor(1)  # One thread, since Playwright must stay on the one that started it.
+
+
+def meanwhile(pump, work, *arguments, **options):
+    future = CLIENTS.submit(work, *arguments, **options)
+    while not wait([future], 0.001).done:
+        pump()
+    pump()
+    return future.result()
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    body: str
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+    @property
+    def text(self):
+        return unescape(self.body)
+
+
+class Host:
+    """The server without the window."""
+
+    def __init__(self, night):
+        self.night, self.port, self._jobs = night, 0, SimpleQueue()
+        self.start()
+
+    def start(self):
+        director = self.night.director
+        self.access, self.show = Access(director), Show(director)
+        self.server = Server(director, self.access, self.show, self._jobs.put, LOOPBACK, self.port)
+        self.port = self.server.port
+
+    def stop(self):
+        if self.server:
+            self.server.stop()
+        self.server = None
+
+    def crash(self):
+        self.stop()
+        self.night.reopen(killed=True)
+        self.start()
+
+    def pump(self):
+        while not self._jobs.empty():
+            self._jobs.get()()
+
+    def client(self):
+        return Client(self)
+
+    def paired(self, name="Ana", *grants):
+        client = self.client()
+        reply = client.post("/pair", code=self.access.invite(name, grants).spelled)
+        client.cookie = reply.headers["set-cookie"].partition(";")[0]
+        return client
+
+
+class Client:
+    def __init__(self, host):
+        self.host, self.cookie = host, ""
+
+    def connect(self):
+        return http.client.HTTPConnection(LOOPBACK, self.host.port, timeout=20)
+
+    def send(self, method, path, body=None, **headers):
+        def exchange():
+            with closing(self.connect()) as connection:
+                usual = {"cookie": self.cookie} | {name.replace("_", "-"): value for name, value in headers.items()}
+                connection.request(method, path, body, {name: value for name, value in usual.items() if value})
+                reply = connection.getresponse()
+                return Reply(reply.status, reply.headers, reply.read().decode("utf-8", "replace"))
+
+        return meanwhile(self.host.pump, exchange)
+
+    def get(self, path, /, **fields):
+        return self.send("GET", f"{path}?{urlencode(fields, doseq=True)}" if fields else path)
+
+    def post(self, path, /, request=None, **fields):
+        own = f"http://{LOOPBACK}:{self.host.port}"
+        body = urlencode(fields, doseq=True)
+        return self.send("POST", path, body, origin=own, tdapp_request=request or secrets.token_hex(8))
+
+    def do(self, act, /, **fields):
+        return self.post(f"/floor/do/{act}", **fields).json
+
+    def watch(self, path):
+        return Stream(self, path)
+
+
+class Stream:
+    def __init__(self, client, path):
+        self._pump, self._connection = client.host.pump, client.connect()
+        self._connection.request("GET", path, headers={"accept": "text/event-stream", "cookie": client.cookie})
+        self._reply = meanwhile(self._pump, self._connection.getresponse)
+        self.status = self._reply.status
+
+    def next(self, name):
+        """The data of the next event of that name; None if the stream ends first."""
+
+        def read():
+            for _line in range(40):
+                if not (line := self._reply.readline().decode()):
+                    return None
+                if line == f"event: {name}\n":
+                    return json.loads(self._reply.readline().decode().removeprefix("data: "))
+            raise AssertionError(f"no “{name}” event came")
+
+        return meanwhile(self._pump, read)
+
+    def close(self):
+        self._reply.close()
+        self._connection.close()
