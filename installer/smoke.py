@@ -9,15 +9,18 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
 PATIENCE = 90
+LOOPBACK = "127.0.0.1"
 PLAYER = "Zoë Sample"
 MAC_WINDOWS = """ObjC.import("CoreGraphics");
 ObjC.deepUnwrap(ObjC.castRefToObject($.CGWindowListCopyWindowInfo(1, 0)))
@@ -70,7 +73,12 @@ class Installed:
         """Enters, with the process id, once `until` holds for it."""
         with TemporaryFile() as said:
             process = subprocess.Popen(
-                [self.command, *words], cwd=self.folder, env=self.environment, stdout=said, stderr=said
+                [self.command, *words],
+                cwd=self.folder,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=said,
+                stderr=said,
             )
 
             def require(holds: bool, fault: str) -> None:
@@ -149,6 +157,26 @@ def prints_a_sheet(app: Installed) -> None:
         expect(PLAYER, app.tool("pdftotext", "seats.pdf", "-"))
 
 
+def serves_phones(app: Installed) -> None:
+    with socket.create_server((LOOPBACK, 0)) as free:
+        port = free.getsockname()[1]
+
+    def page(path: str) -> str:
+        with suppress(OSError), closing(HTTPConnection(LOOPBACK, port, timeout=10)) as connection:
+            connection.request("GET", path)
+            reply = connection.getresponse()
+            return reply.read().decode(errors="replace") if reply.status == 200 else ""
+        return ""
+
+    with app.running("serve", "night.tdapp", "--host", LOOPBACK, "--port", str(port), until=lambda _pid: page("/")):
+        for text in (page("/"), page("/tv")):
+            expect("Smoke Night", text)
+            expect("/static/", text)
+            for path in re.findall(r'"(/static/[^"#]+)', text):
+                if not page(path):
+                    raise Failed(f"{path} is not served.")
+
+
 def opens_the_demo(app: Installed) -> None:
     with screen(app), app.running("demo", until=lambda pid: tournament_window(app, pid)) as pid:
         if sys.platform == "linux":
@@ -168,6 +196,7 @@ CHECKS = (
     finds_a_ruling_in_chinese,
     keeps_a_tournament,
     prints_a_sheet,
+    serves_phones,
     opens_the_demo,
 )
 
