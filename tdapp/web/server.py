@@ -10,6 +10,7 @@ import uvicorn
 
 from tdapp.common import faults
 from tdapp.director.director import Director
+from tdapp.rulings import search
 from tdapp.screen.show import Show
 from tdapp.web import connections, gate, network, templates
 from tdapp.web.access import Access
@@ -76,6 +77,8 @@ class Server:
 
     async def _serve(self) -> None:
         updating = asyncio.create_task(self._hub.run())
+        # Half a second that the first ruling would otherwise take from the desk's clock.
+        threading.Thread(target=search.index, daemon=True).start()
         try:
             await self._uvicorn.serve([self._socket])
         finally:
