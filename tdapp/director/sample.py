@@ -10,6 +10,7 @@ from tdapp.director.director import Director, create
 from tdapp.director.ruling_log import LogRuling
 from tdapp.director.timekeeper import Timekeeper
 from tdapp.tournament import balancing
+from tdapp.tournament.money.units import Money
 from tdapp.tournament.presets import preset
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.signups import SignUp
@@ -42,8 +43,8 @@ def make(path: Path, now: float) -> None:
         name=_("Friday Deepstack (sample)"),
         stack=30_000,
         currency="CNY" if language() == "zh" else "USD",
-        buy_in=10_000,
-        fee=1_000,
+        buy_in=Money(10_000),
+        fee=Money(1_000),
         places_paid=6,
         late_entry_level=8,
         reentries=1,

@@ -1,7 +1,7 @@
 """Changing the levels still to come, so that the tournament ends by a hard stop. The one in play is left alone."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tdapp.common import formats, limits
 from tdapp.common.i18n import _
@@ -93,16 +93,28 @@ def _skipping(structure: Structure, first: int, goal: float, pace: float) -> Str
     return replace(structure, rows=tuple(rows))
 
 
-def summary(old: Structure, new: Structure) -> str:
-    """What a refit changes, in a sentence or two."""
+class Changes(NamedTuple):
+    """What a refit does. The log keeps the numbers, so that it reads in any language."""
+
+    cut: tuple[int, int] | None  # The first level with another length, and that length.
+    skipped: int
+    added: int
+
+    def tell(self) -> str:
+        cut = self.cut
+        sentences = [
+            _("From level {n}, levels last {length}.").format(n=cut[0], length=formats.span(cut[1])) if cut else "",
+            _("Levels skipped: {n}.").format(n=self.skipped) if self.skipped else "",
+            _("Levels added at the end: {n}.").format(n=self.added) if self.added else "",
+        ]
+        return formats.sentences(sentences) or _("The levels need no change.")
+
+
+def changes(old: Structure, new: Structure) -> Changes:
     kept = {level.big_blind for level in new.levels}
-    skipped = sum(level.big_blind not in kept for level in old.levels)
-    added = sum(level.big_blind > old.levels[-1].big_blind for level in new.levels)
     pairs = enumerate(zip(old.levels, new.levels, strict=False), 1)
-    cut = next(((number, now.seconds) for number, (was, now) in pairs if was.seconds != now.seconds), None)
-    sentences = [
-        _("From level {n}, levels last {length}.").format(n=cut[0], length=formats.span(cut[1])) if cut else "",
-        _("Levels skipped: {n}.").format(n=skipped) if skipped else "",
-        _("Levels added at the end: {n}.").format(n=added) if added else "",
-    ]
-    return formats.sentences(sentences) or _("The levels need no change.")
+    return Changes(
+        cut=next(((number, now.seconds) for number, (was, now) in pairs if was.seconds != now.seconds), None),
+        skipped=sum(level.big_blind not in kept for level in old.levels),
+        added=sum(level.big_blind > old.levels[-1].big_blind for level in new.levels),
+    )

@@ -15,7 +15,7 @@ from tdapp.poker.fan_fan_le import Terms
 from tdapp.poker.tian_da_keng.house import House
 from tdapp.tournament.games import FAMILIES, GAMES, Family, Game
 from tdapp.tournament.money.terms import Bounty, Offer, Price, Scheme, Share
-from tdapp.tournament.money.units import ZERO, Cash, Money
+from tdapp.tournament.money.units import ZERO, Cash
 
 Betting = Literal["no-limit", "pot-limit", "limit"]
 Seats = Annotated[int, Field(strict=True, ge=limits.FEWEST_SEATS, le=limits.MOST_SEATS)]
@@ -34,8 +34,8 @@ class Settings(Fields):
     notes: str = ""
     stack: Positive = 20_000
     currency: str = "USD"
-    buy_in: Amount = 0  # What goes to the pool, in minor units.
-    fee: Amount = 0
+    buy_in: Cash = ZERO  # What goes to the pool, in minor units.
+    fee: Cash = ZERO
     bounty: Bounty = Bounty()
     rebuy: Offer | None = None
     add_on: Offer | None = None
@@ -76,7 +76,7 @@ class Settings(Fields):
 
     @property
     def entry_price(self) -> Price:
-        return Price(Money(self.buy_in), Money(self.fee), self.bounty.amount)
+        return Price(self.buy_in, self.fee, self.bounty.amount)
 
     @property
     def has_prices(self) -> bool:

@@ -89,14 +89,14 @@ class HardStopSet(Event, name="finish.hard-stop"):
 class Refitted(Event, name="finish.refitted"):
     """Comes just before the new structure."""
 
-    summary: str
+    changes: refit.Changes
 
     def apply(self, state: State) -> None:
         kept = state.part(Finish).before_refit
         kept.set(kept.value or state.structure.value)
 
     def tell(self) -> str:
-        return self.summary
+        return self.changes.tell()
 
 
 class ExpectEntries(Command, do="expect-entries"):
@@ -155,7 +155,7 @@ class Refit(Command, do="refit"):
         old, new = state.structure.value, self.result(state, context.now).timeline.reading.structure
         events = list(SetHardStop(at=self.at).decide(state, context).events) if self.at else []
         if new != old:
-            events += [Refitted(summary=refit.summary(old, new)), *SetStructure.of(new).decide(state, context).events]
+            events += [Refitted(changes=refit.changes(old, new)), *SetStructure.of(new).decide(state, context).events]
         return Outcome(events, {"changed": new != old})
 
 

@@ -62,7 +62,8 @@ class HardStop(Dialog):
         try:
             if self._time.text().strip():
                 ahead = finish.Refit(**self._form.values()).result(state, now)
-                summary, line = refit.summary(state.structure.value, ahead.timeline.reading.structure), ahead.timeline
+                line = ahead.timeline
+                summary = refit.changes(state.structure.value, line.reading.structure).tell()
                 if (at := self._instant(self._time.text())) - now > _FAR_OFF_SECONDS:
                     summary = _("That is on {day}. {summary}").format(day=formats.day(at), summary=summary)
         except Refusal as refusal:
