@@ -42,6 +42,7 @@ class View:
     deck: int  # The spots on the table are numbered from 1 to this.
     face_down: tuple[int, ...]
     rungs: tuple[Rung, ...]  # The highest first.
+    announcement: str = ""
 
 
 def on_show(state: State, now: float) -> View | None:
@@ -59,7 +60,8 @@ def view(state: State, turn: Turn) -> View:
     table = game.terms.deck, tuple(game.face_down)
     points = sum(each.game.prize for each in state.part(Bonus).turns.values() if each.person == turn.person)
     total = _("In all: {points}").format(points=words.points(points)) if game.over and points > game.prize else ""
-    return View(turn.number, turn.name, game.stage, *_words(game), total, hand, *table, _rungs(game))
+    news = state.announcement.value
+    return View(turn.number, turn.name, game.stage, *_words(game), total, hand, *table, _rungs(game), news)
 
 
 def empty_table(terms: Terms) -> View:

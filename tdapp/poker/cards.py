@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, pgettext
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 
@@ -28,8 +28,15 @@ class Card(NamedTuple):
         """As scripts and hand histories write it: Th."""
         return ("T" if self.rank == TEN else self.face) + self.suit
 
+    @property
+    def label(self) -> str:
+        """The face as people read it. Only the jokers' differ by language."""
+        if self.suit:
+            return self.face
+        return pgettext("card", "BJ") if self.rank == BIG_JOKER else pgettext("card", "SJ")
+
     def __str__(self) -> str:
-        return self.face + PIPS[self.suit]
+        return self.label + PIPS[self.suit]
 
 
 Cards = tuple[Card, ...]
@@ -43,13 +50,14 @@ FULL_DECK = deck_from(2)
 JOKERS = (Card(SMALL_JOKER), Card(BIG_JOKER))
 
 _SPELLINGS = {text.lower(): card for card in FULL_DECK + JOKERS for text in (card.code, card.face + card.suit)}
+_SPELLINGS |= dict(zip(("小王", "大王"), JOKERS, strict=True))
 # Phones add a variation selector to a suit, which turns it into an emoji.
 _TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧,", "shdcshdc ", "\ufe0e\ufe0f")
 _ONE_CARD = re.compile(r"10\S?|\S\S?")
 
 
 def read_cards(text: str, field: str | None = None) -> Cards:
-    """Th, 10h, TH or 10♥, with or without spaces; the jokers are SJ and BJ."""
+    """Th, 10h, TH or 10♥, with or without spaces; the jokers are SJ and BJ, or 小王 and 大王."""
     cards = []
     for word in _ONE_CARD.findall(text.translate(_TO_LETTERS)):
         card = _SPELLINGS.get(word.lower())

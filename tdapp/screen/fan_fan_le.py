@@ -1,16 +1,19 @@
 """Fan Fan Le in still marks, for a TV's browser. The window's own display animates it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tdapp.common.i18n import _
 from tdapp.director.fan_fan_le import View
 from tdapp.poker.cards import PIPS
-from tdapp.screen.marks import NIGHT, SEMIBOLD, Mark, Scene
+from tdapp.screen.marks import NIGHT, SEMIBOLD, WIDTH, Mark, Scene
+from tdapp.screen.scenes import announcement
 from tdapp.tournament import wording
 from tdapp.tournament.clock import Reading
 
 _GROUND, _SHADE, _GOLD, _PALE, _PAPER, _RED = "#5c0f10", "#3a090a", "#ffd166", "#f0c4b4", "#fffdf8", "#cc1f1a"
 _LEFT, _WIDE = 32, 860
+SHRUNK = 0.89  # The game's size above an announcement.
 
 
 def scene(game: View, name: str, reading: Reading) -> Scene:
@@ -24,7 +27,15 @@ def scene(game: View, name: str, reading: Reading) -> Scene:
     ]
     picking = game.stage == "picking"
     marks += [*_face_down(game), *_hand(game, 548, 152)] if picking else _hand(game, 320, 216)
-    return Scene([*marks, *_prizes(game)], _GROUND)
+    marks += _prizes(game)
+    if game.announcement:
+        marks = [*map(_shrunk, marks), *announcement(game.announcement)]
+    return Scene(marks, _GROUND)
+
+
+def _shrunk(mark: Mark) -> Mark:
+    x, y, width, height = (SHRUNK * each for each in mark.box)
+    return replace(mark, box=(x + WIDTH * (1 - SHRUNK) / 2, y, width, height), size=round(SHRUNK * mark.size))
 
 
 def _face_down(game: View) -> Iterator[Mark]:

@@ -57,14 +57,18 @@ def clock(state: State, reading: Reading, now: float) -> Scene:
     marks += _break(state, reading, now) if reading.on_break else _blinds(state, reading)
     marks += [*side_column(_field(state, reading, now), -1), *prizes.column(state, reading)]
     if news := state.announcement.value:
-        marks += [
-            Mark((40, 640, WIDTH - 80, 60), colour=DARK.warning),
-            Mark((64, 640, WIDTH - 128, 60), news, 34, colour=NIGHT),
-        ]
+        marks += announcement(news)
     else:
         chips = list(_chips(state, reading))
         marks += [middle(620 if chips else 644, 44, _footnote(state, reading), 28, MEDIUM, DARK.warning), *chips]
     return Scene(marks, _GROUNDS.get(colour, NIGHT))
+
+
+def announcement(news: str) -> list[Mark]:
+    return [
+        Mark((40, 640, WIDTH - 80, 60), colour=DARK.warning),
+        Mark((64, 640, WIDTH - 128, 60), news, 34, colour=NIGHT),
+    ]
 
 
 def coming(state: State, reading: Reading) -> str:

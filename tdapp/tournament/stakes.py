@@ -51,6 +51,7 @@ class Stakes:
     speak: ClassVar[str]
     last_level: ClassVar[str]
     sitting_out: ClassVar[str]
+    sent_away: ClassVar[str]
     design: ClassVar[DesignWords]
     wrong_structure: ClassVar[str]
 
@@ -109,6 +110,7 @@ class Blinds(Stakes):
     speak = N_("Speak the blinds")
     last_level = N_("The blinds stay as they are unless you add levels.")
     sitting_out = N_("{where} Deal the seat in, post its blinds and kill the hand.")
+    sent_away = N_("The player leaves the table, and still pays blinds and antes.")
     design = DesignWords(
         N_("Breaks are included. Stacks start {n} big blinds deep."),
         N_("The last big blind takes {n} of your largest chip. Add chips worth up to {value}."),
@@ -177,6 +179,7 @@ class AnteAndCap(Stakes):
     speak = N_("Speak the ante and cap")
     last_level = N_("The ante and cap stay as they are unless you add levels.")
     sitting_out = N_("{where} Deal the seat in, post its ante and kill the hand.")
+    sent_away = N_("The player leaves the table, and still pays the ante.")
     design = DesignWords(
         N_("Stacks start {n} antes deep. When the time is up, 20 to 40 antes are in play."),
         N_("The last ante takes {n} of your largest chip. Add chips worth up to {value}."),

@@ -115,7 +115,7 @@ class Window(QMainWindow):
 
     def _show_rulings(self) -> None:
         back = kit.Button(_("Start page"), self._show_start, "quiet", "house")
-        rulings = Rulings()
+        rulings = Rulings(self.preferences)
         self._stack.setCurrentIndex(
             self._stack.addWidget(kit.frame(kit.column(kit.row(back, kit.STRETCH), rulings, margin=24)))
         )

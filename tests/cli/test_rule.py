@@ -131,3 +131,19 @@ def test_the_clock_runs_25_seconds_and_then_5(typed, monkeypatch):
 def test_a_calculator_takes_typed_amounts(typed, words, lines, expected):
     printed = typed(words, *lines.split("|"))
     assert all(part in printed for part in expected), printed
+
+
+def test_house_options_change_the_ruling(capsys):
+    assert main(["rule", "rotten pot", "--house", "tie=from-opener", "--house", "four_of_a_kind=100"]) == 0
+    printed = capsys.readouterr().out
+    assert "The first tied player from the last opener takes the pot." in printed
+    assert "four of a kind 100" in printed
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [("ties=carry", "There is no house option “ties”"), ("tie", "Give tie=carry or tie=from-opener.")],
+)
+def test_a_wrong_house_option_is_named(capsys, option, message):
+    assert main(["rule", "rotten pot", "--house", option]) != 0
+    assert message in capsys.readouterr().err

@@ -1,6 +1,8 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from tdapp.screen import fan_fan_le
+from tdapp.tournament.topics.announcements import Announce
 from tdapp.tournament.topics.fan_fan_le import Begin
 from tdapp.tournament.topics.seating import Swap
 from tests.desk import LEFT
@@ -122,3 +124,30 @@ def test_the_page_stays_out_of_a_holdem_side_bar_until_it_is_wanted(desk, night)
     assert not desk.open(night()).buttons("Fan Fan Le")
     desk.menu("View", "Fan Fan Le")
     assert desk.buttons("Fan Fan Le")
+
+
+def test_each_result_has_its_chime_once_the_cards_are_up(table, qtbot):
+    desk = table("Ks Kh 9d Tc Qc 2d 3c 5h")
+    desk.wait(15)
+    desk.session.run(Begin(entry=1))
+    desk.click("Fan Fan Le")
+    desk.heard.clear()
+    tap(desk, 1, 2, 3, 4, 5)
+    qtbot.waitUntil(lambda: desk.heard == ["hand-made"])
+    desk.type("dr")
+    assert desk.heard == ["hand-made"]
+    qtbot.waitUntil(lambda: desk.heard == ["hand-made", "miss"])
+
+
+def test_an_announcement_shows_under_the_game_and_covers_none_of_it(table):
+    desk = table("Ks Kh 9d Tc Qc")
+    desk.wait(15)
+    desk.session.run(Begin(entry=1))
+    desk.session.run(Announce(text="Pizza is here"))
+    desk.click("Fan Fan Le")
+    tap(desk, 1, 13, 40, 52, 27)
+    view = desk.page.stage.view
+    assert (view.headline, view.announcement) == ("Pair!", "Pizza is here")
+    *game, band, words = fan_fan_le.scene(view, view.name, desk.session.reading()).marks
+    assert words.text == "Pizza is here"
+    assert max(mark.box[1] + mark.box[3] for mark in game) < band.box[1]

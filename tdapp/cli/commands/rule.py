@@ -10,10 +10,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from tdapp.common import i18n
+from tdapp.common.formats import listed
 from tdapp.common.i18n import _, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 from tdapp.poker.editions import EDITIONS, Edition
+from tdapp.poker.tian_da_keng.house import OPTIONS, House, read_house
 from tdapp.rulings import book, library
 from tdapp.rulings.library import Case, Tool
 from tdapp.rulings.search import search
@@ -30,11 +32,14 @@ def configure(parser: ArgumentParser) -> None:
     add("--language", choices=LANGUAGES, default=i18n.language(), help=_("English or Simplified Chinese"))
     add("--case", metavar="ID", help=_("open this case without searching"))
     add("--answers", metavar="ID,ID", default="", help=_("answers to the case’s first questions"))
+    house = _("a Tian Da Keng house option, such as four_of_a_kind=100; may be repeated")
+    add("--house", action="append", default=[], metavar="OPTION=VALUE", help=house)
 
 
 def run(arguments: Namespace) -> int:
     query, edition, language = " ".join(arguments.words).strip(), arguments.edition, arguments.language
     answers = tuple(arguments.answers.replace(",", " ").split())
+    house = _house(arguments.house)
     if query and arguments.case:
         raise Refusal("bad-field", _("Give words to search for or --case, not both."))
     if not (query or arguments.case):
@@ -48,12 +53,26 @@ def run(arguments: Namespace) -> int:
         raise Refusal("no-case", message.format(words=excerpt(query)))
     with speaking(language):
         if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-            _report(Walk(found[0].id, answers, edition), found[1:], language)
+            _report(Walk(found[0].id, answers, edition, house), found[1:], language)
             return 0
         with suppress(EOFError):
             case = found[0] if answers or len(found) == 1 else _pick_case(found, edition, language)
-            _interview(Walk(case.id, answers, edition), language)
+            _interview(Walk(case.id, answers, edition, house), language)
     return 0
+
+
+def _house(typed: Sequence[str]) -> House:
+    form, offered = {}, {option.field: list(map(str, option.choices)) for option in OPTIONS}
+    for each in typed:
+        name, _equals, value = each.partition("=")
+        if name not in offered:
+            message = _("There is no house option “{name}”; the options are {options}.")
+            raise Refusal("bad-field", message.format(name=excerpt(name), options=listed(list(offered))))
+        if value not in offered[name]:
+            message = _("Give {name}={first} or {name}={second}.")
+            raise Refusal("bad-field", message.format(name=name, first=offered[name][0], second=offered[name][1]))
+        form[name] = value
+    return read_house(form)
 
 
 def _numbers(case: Case, edition: Edition) -> str:

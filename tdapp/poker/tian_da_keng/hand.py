@@ -8,7 +8,7 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.poker.cards import Card, Cards
 from tdapp.poker.showdown import Hand
-from tdapp.poker.tian_da_keng.deck import CARDS_BY_ROUND, deck_for, from_player, require_in_deck
+from tdapp.poker.tian_da_keng.deck import CARDS_BY_ROUND, FEWEST_PLAYERS, deck_for, from_player, require_in_deck
 from tdapp.poker.tian_da_keng.points import Opening, opening
 from tdapp.poker.tian_da_keng.showdown import Showdown, TieCall, settle
 from tdapp.poker.tian_da_keng.steps import Setup, Step
@@ -177,16 +177,22 @@ def play_until_refused(setup: Setup, steps: Iterable[Step]) -> tuple[Deal, int, 
     return deal, taken, None
 
 
-def next_setup(deal: Deal) -> Setup:
-    """For the deal after a finished one, with any rotten pot carried in. Without one, an empty stack is out."""
+def staying(deal: Deal) -> dict[int, int | None]:
+    """After a finished deal, the stacks of those who play the next. Without a rotten pot, an empty stack is out."""
     assert deal.showdown
-    carried = deal.showdown.carried
-    stacks = [
-        (seat.name, None if seat.behind is None else seat.behind + won)
-        for seat, won in zip(deal.seats, deal.showdown.awards, strict=True)
-    ]
-    names, chips = zip(*(each for each in stacks if carried or each[1] != 0), strict=True)
-    return deal.setup._replace(names=names, stacks=chips, carried_in=carried)
+    won = deal.showdown.awards
+    stacks = [None if seat.behind is None else seat.behind + won[player] for player, seat in enumerate(deal.seats)]
+    return {player: stack for player, stack in enumerate(stacks) if deal.showdown.carried or stack != 0}
+
+
+def next_setup(deal: Deal) -> Setup:
+    """For the deal after a finished one, with any rotten pot carried in."""
+    assert deal.showdown
+    stacks = staying(deal)
+    names = tuple(deal.seats[player].name for player in stacks)
+    if len(names) < FEWEST_PLAYERS:
+        raise Refusal("player-count", fill(_("{name} has all the chips, so there is no next deal."), name=names[0]))
+    return deal.setup._replace(names=names, stacks=tuple(stacks.values()), carried_in=deal.showdown.carried)
 
 
 def _with(deal: Deal, seat: Seat, entry: Entry) -> Deal:

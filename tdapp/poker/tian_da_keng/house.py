@@ -40,7 +40,7 @@ OPTIONS = (
     Option(
         "tie",
         N_("Tie at showdown"),
-        {"carry": N_("Carried over"), "from-opener": N_("First tied player from the last opener")},
+        {"carry": N_("Carried over"), "from-opener": N_("First tied from the last opener")},
     ),
 )
 

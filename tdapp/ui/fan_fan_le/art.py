@@ -109,6 +109,12 @@ def rung(painter: QPainter, box: QRectF, row: Rung) -> None:
     painter.restore()
 
 
+def announcement(painter: QPainter, news: str) -> None:
+    band = QRectF(40, HEIGHT - 80, WIDTH - 80, 60)
+    panel(painter, band, 12, CREAM)
+    text(painter, band.adjusted(24, 0, -24, 0), news, 34, INK)
+
+
 def ingot(painter: QPainter, at: QPointF, width: float, tilt: float = 0) -> None:
     """A 元寶, the game's own prize."""
     boat = QPainterPath(QPointF(-0.5, -0.2))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
 from tdapp.director.fan_fan_le import Slot, View
+from tdapp.screen.fan_fan_le import SHRUNK
 from tdapp.screen.marks import HEIGHT, WIDTH
 from tdapp.ui import theme
 from tdapp.ui.fan_fan_le import art
@@ -38,6 +39,17 @@ def _eased(part: float) -> float:
     return 1 - (1 - min(1, max(0, part))) ** 3
 
 
+def _turned(before: View, after: View) -> list[int]:
+    pairs = enumerate(zip(before.hand, after.hand, strict=True), 1)
+    return [place for place, (was, now) in pairs if now.card and not was.card]
+
+
+def suspense(before: View, after: View) -> float:
+    """The seconds until the new cards are up, and the result may be told."""
+    count = len(_turned(before, after))
+    return _STAGGER * (count - 1) + _FLIGHT + _BREATH if count else 0
+
+
 class Stage(QWidget):
     spot_clicked = Signal(int)
     place_clicked = Signal(int)
@@ -66,11 +78,10 @@ class Stage(QWidget):
         before, self.view = self.view, view
         self._before, self._flying, self._moves_for = None, [], 0
         if view and before and before.number == view.number and self.isVisible():
-            pairs = enumerate(zip(before.hand, view.hand, strict=True), 1)
-            self._flying = [place for place, (was, now) in pairs if now.card and not was.card]
+            self._flying = _turned(before, view)
             if self._flying or before.stage != view.stage:
                 self._before = before
-                self._moves_for = self._flips_for + (art.SHOWER_SECONDS if view.stage == "won" else _GROWTH)
+                self._moves_for = suspense(before, view) + (art.SHOWER_SECONDS if view.stage == "won" else _GROWTH)
                 self._frames.start()
         self._age.start()
         if view:
@@ -78,16 +89,17 @@ class Stage(QWidget):
             self.setAccessibleDescription(" · ".join((view.name, view.headline, view.detail, cards)))
         self.update()
 
-    @property
-    def _flips_for(self) -> float:
-        return _STAGGER * (len(self._flying) - 1) + _FLIGHT + _BREATH if self._flying else 0
-
     def _advance(self) -> None:
         if self._age.elapsed() / 1000 > self._moves_for:
             self._frames.stop()
         self.update()
 
     def _placing(self) -> QTransform:
+        """Of the game, which makes way for an announcement."""
+        size = SHRUNK if self.view and self.view.announcement else 1
+        return self._fitting().translate(WIDTH * (1 - size) / 2, 0).scale(size, size)
+
+    def _fitting(self) -> QTransform:
         scale = min(self.width() / WIDTH, self.height() / HEIGHT)
         return QTransform(scale, 0, 0, scale, (self.width() - WIDTH * scale) / 2, (self.height() - HEIGHT * scale) / 2)
 
@@ -126,7 +138,7 @@ class Stage(QWidget):
         if not (view := self.view):
             return
         age = self._age.elapsed() / 1000
-        after = age - self._flips_for
+        after = age - (suspense(self._before, view) if self._before else 0)
         told = self._before if self._before and after < 0 and view.stage != "picking" else view
         grown = float(told.stage != "picking")
         if self._before and (self._before.stage == "picking") != (told.stage == "picking"):
@@ -145,6 +157,9 @@ class Stage(QWidget):
                     self._paint_slot(painter, told, place, slot, grown)
             if told.stage == "won" and self._before:
                 art.shower(painter, after)
+            if view.announcement:
+                painter.setTransform(self._fitting())
+                art.announcement(painter, view.announcement)
 
     def _paint_words(self, painter: QPainter, view: View, grown: float) -> None:
         title = _("Fan Fan Le")

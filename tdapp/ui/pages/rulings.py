@@ -12,7 +12,7 @@ __all__ = ["Rulings", "RulingsPage"]
 class RulingsPage(Page):
     def __init__(self, session: Session, floor: Floor) -> None:
         super().__init__(session, floor)
-        self.rulings = Rulings(session)
+        self.rulings = Rulings(session.preferences, session)
         self.lay_out(self.rulings)
 
     def enter(self) -> None:

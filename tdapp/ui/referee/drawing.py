@@ -43,9 +43,8 @@ def pip(suit: str) -> QPainterPath:
         path.cubicTo(1.4, shoulder - 0.15 * (tip or -1), 0.8, lobe, 0.5, cleft)
         path.cubicTo(0.2, lobe, -0.4, shoulder - 0.15 * (tip or -1), 0.5, tip)
     if suit in "sc":
-        stem = QPainterPath()
-        stem.addPolygon([QPointF(0.5, 0.5), QPointF(0.67, 1), QPointF(0.33, 1)])
-        return path.united(stem)
+        # Clockwise like the rest, so that it fills as one shape. A union would flatten the curves.
+        path.addPolygon([QPointF(0.5, 0.5), QPointF(0.67, 1), QPointF(0.33, 1)])
     return path
 
 
@@ -73,9 +72,8 @@ def paint_card(painter: QPainter, box: QRectF, card: Card) -> None:
         face = QRectF(box.x() + 2, box.y(), box.width() * 0.52, box.height())
         corner = QPointF(box.x() + box.width() * 0.57, box.center().y() - size / 2)
     painter.setPen(ink)
-    name = card.face if card.suit else pgettext("card", "BJ") if card.rank == BIG_JOKER else pgettext("card", "SJ")
-    painter.setFont(theme.font(size * (1.2 if name.isascii() else 0.9), theme.BOLD))
-    painter.drawText(face, Qt.AlignmentFlag.AlignCenter, name)
+    painter.setFont(theme.font(size * (1.2 if card.label.isascii() else 0.9), theme.BOLD))
+    painter.drawText(face, Qt.AlignmentFlag.AlignCenter, card.label)
     painter.translate(corner)
     painter.scale(size, size)
     painter.fillPath(pip(card.suit) if card.suit else _star(), ink)

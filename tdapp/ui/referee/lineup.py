@@ -66,6 +66,10 @@ class Lineup(QObject):
         """Name the keys 0, 1, 2 and so on at once, with no signal."""
         self._seats = dict(enumerate(seats))
 
+    def close_up(self, places: Sequence[int]) -> None:
+        """Keep only these keys, which become 0, 1, 2 and so on, with no signal."""
+        self._seats = {new: self._seats[old] for new, old in enumerate(places) if old in self._seats}
+
     def forget(self) -> None:
         self._seats.clear()
 

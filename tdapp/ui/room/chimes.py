@@ -6,7 +6,7 @@ import wave
 from array import array
 from typing import Literal
 
-Chime = Literal["level", "last-minute", "break"]
+Chime = Literal["level", "last-minute", "break", "hand-made", "prize", "miss"]
 
 RATE = 22_050
 _RING_SECONDS = 1.4
@@ -16,6 +16,10 @@ _TUNES: dict[Chime, tuple[tuple[float, int], ...]] = {
     "level": ((0, 3), (0.2, 7), (0.4, 10), (0.6, 15)),
     "last-minute": ((0, 12), (0.22, 12)),
     "break": ((0, 10), (0.45, 7), (0.9, 3), (1.35, -2)),
+    # Fan Fan Le's are quicker than the clock's, so that nobody takes one for the end of the break.
+    "hand-made": ((0, 12), (0.09, 17)),
+    "prize": ((0, 5), (0.08, 7), (0.16, 9), (0.24, 12), (0.32, 14), (0.4, 17), (0.48, 21), (0.56, 24)),
+    "miss": ((0, -5), (0.16, -11)),
 }
 
 

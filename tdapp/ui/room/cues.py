@@ -1,12 +1,14 @@
-"""Which chime the clock has earned, and the words to speak after it."""
+"""Which chime the clock or a game has earned, and the words to speak after it."""
 
 from tdapp.common.i18n import _
+from tdapp.director.fan_fan_le import View
 from tdapp.screen.scenes import LAST_MINUTE
 from tdapp.tournament import stakes
 from tdapp.tournament.clock import Reading
 from tdapp.ui.room.chimes import Chime
 
 _STALE_SECONDS = 10
+_RESULTS: dict[str, Chime] = {"choosing": "hand-made", "won": "prize", "lost": "miss"}
 
 
 def cue(before: Reading, after: Reading) -> Chime | None:
@@ -20,6 +22,11 @@ def cue(before: Reading, after: Reading) -> Chime | None:
         return "break" if after.on_break else "level"
     was, left = before.remaining or 0, after.remaining or 0
     return "last-minute" if after.running and was > LAST_MINUTE >= left > LAST_MINUTE - _STALE_SECONDS else None
+
+
+def game_cue(before: View, after: View) -> Chime | None:
+    """For a result in Fan Fan Le. A draw has none until its last card is up."""
+    return _RESULTS.get(after.stage) if after.number == before.number and after.stage != before.stage else None
 
 
 def words(chime: Chime, reading: Reading) -> str:

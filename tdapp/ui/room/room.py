@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tdapp.common.i18n import _
 from tdapp.tournament import wording
 from tdapp.ui import clock_acts
+from tdapp.ui.fan_fan_le.stage import suspense
 from tdapp.ui.menus import SEPARATOR, Act
 from tdapp.ui.room import cues
 from tdapp.ui.room.display import Display
@@ -30,6 +31,7 @@ class Room(QObject):
         self.speaker = Speaker(self)
         self.display: Display | None = None
         self._reading = session.reading()
+        self._game = self._show.bonus_game(session.now())
         self._awake: ExitStack | None = None
         session.ticked.connect(self._tick)
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
@@ -113,7 +115,7 @@ class Room(QObject):
     def _switch_speech(self) -> None:
         preferences = self._session.preferences
         if not preferences.speech and not self.speaker.find_voice():
-            self._session.say(_("This computer has no speech voice, so the blinds cannot be spoken."))
+            self._session.say(_("This computer has no speech voice, so the levels cannot be spoken."))
             return
         preferences.speech ^= True
         preferences.save()
@@ -128,6 +130,7 @@ class Room(QObject):
         session = self._session
         before, self._reading = self._reading, session.reading()
         self._present()
+        self._sound_the_game()
         playing = session.winner() is None
         self._keep_awake(bool(self.display or session.phones.server) or (self._reading.running and playing))
         if playing and (chime := cues.cue(before, self._reading)):
@@ -135,6 +138,12 @@ class Room(QObject):
                 self.speaker.chime(chime)
             if session.preferences.speech:
                 self.speaker.say(partial(cues.words, chime, self._reading))
+
+    def _sound_the_game(self) -> None:
+        before, self._game = self._game, self._show.bonus_game(self._session.now())
+        if before and self._game and self._session.preferences.chimes and (chime := cues.game_cue(before, self._game)):
+            # Any sooner, it would give away a card that is still turning.
+            QTimer.singleShot(round(1000 * suspense(before, self._game)), self, partial(self.speaker.chime, chime))
 
     def _present(self) -> None:
         if self.display is None:

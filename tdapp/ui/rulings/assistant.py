@@ -2,27 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tdapp.common.i18n import N_, _, speaking
-from tdapp.common.refusal import Refusal
+from tdapp.common.i18n import _
 from tdapp.poker.editions import EDITIONS
 from tdapp.poker.tian_da_keng import GAME
 from tdapp.poker.tian_da_keng.house import House
 from tdapp.sheets.paper import pages
-from tdapp.sheets.paper.documents import Sheet
 from tdapp.sheets.paper.sheets import tian_da_keng
 from tdapp.sheets.paper.sheets.floor.reference import quick_reference
 from tdapp.tournament.topics import incidents
 from tdapp.ui import kit, theme
-from tdapp.ui.dialogs import files
 from tdapp.ui.dialogs.printing import Printing
+from tdapp.ui.dialogs.printout import Printout
 from tdapp.ui.menus import SEPARATOR, Act
 from tdapp.ui.notice import Notice, NoticeBar
+from tdapp.ui.preferences import Preferences
 from tdapp.ui.rulings import penalties
 from tdapp.ui.rulings.browser import Browser
 from tdapp.ui.rulings.calculation import CALCULATORS, Calculation
@@ -41,9 +39,9 @@ _REFEREE_FOR = {"tdk-opener": f"{GAME}-opener", "tdk-scoring": f"{GAME}-showdown
 
 
 class Rulings(QWidget):
-    def __init__(self, session: Session | None = None) -> None:
+    def __init__(self, preferences: Preferences, session: Session | None = None) -> None:
         super().__init__()
-        self._session = session
+        self._preferences, self._session = preferences, session
         self.setting = Setting(session, session.settings.edition) if session else Setting(None)
         self._stage = kit.column()
         self.setLayout(kit.column(self._bar(), self._stage, gap=12))
@@ -62,7 +60,7 @@ class Rulings(QWidget):
     def _bar(self) -> QWidget:
         self._back = kit.Button(_("Back"), self.go_back, icon="arrow-left")
         self._back.setToolTip(kit.tip("Esc"))
-        self.box = kit.search_box(_("What happened? Try “no burn card” or “41-A”"))
+        self.box = kit.search_box(self._hint())
         self.box.textEdited.connect(self._search)
         self.box.installEventFilter(self)
         self._clear = kit.Button(_("Clear"), self.start_over, icon="x")
@@ -89,6 +87,11 @@ class Rulings(QWidget):
         made = kit.frame(layout)
         made.setFixedHeight(48)
         return made
+
+    def _hint(self) -> str:
+        if self.setting.game == GAME:
+            return _("What happened? Try “rotten pot” or “kick”")
+        return _("What happened? Try “no burn card” or “41-A”")
 
     def _footer(self) -> list[QWidget]:
         self._record = kit.Button(_("Tonight’s record"), partial(self.bring_up, "record"), icon="list-bullets")
@@ -157,6 +160,7 @@ class Rulings(QWidget):
         if edition != self.setting.edition:
             self.setting.edition = edition
             self._reword()
+        self.box.setPlaceholderText(self._hint())
         self.view.refresh()
         self._dress_bar()
 
@@ -280,35 +284,25 @@ class Rulings(QWidget):
         count = view.outcome.count if isinstance(view, Walking) and view.outcome else None
         Showing(self, view.shown, self._switch_language, count).showFullScreen()
 
-    def _print_reference(self) -> None:
-        if self._session:
-            Printing(self._session, self, "floor").open()
-        else:
-            name = _("Quick reference, TDA {year}.pdf").format(year=self.setting.edition)
-            self._offer_pdf(name, partial(quick_reference, self.setting.edition))
-
     def _open_referee(self) -> None:
         case = self.view.case.id if isinstance(self.view, Walking) else ""
         self.bring_up(_REFEREE_FOR.get(case, GAME))
 
-    def _print_rules(self, house: House | None = None) -> None:
-        make = partial(tian_da_keng.rules_sheet, house or self.setting.house)
+    def _print_reference(self) -> None:
         if self._session:
-            printing = Printing(self._session, self, Sheet(tian_da_keng.TITLE, lambda _state, _now: make()))
-            printing.language.setCurrentIndex(printing.language.findData(self.setting.language))
-            printing.open()
+            Printing(self._session, self, "floor").open()
         else:
-            self._offer_pdf(f"{_(tian_da_keng.TITLE)}.pdf", make)
+            title = _("Quick reference, TDA {year}").format(year=self.setting.edition)
+            self._print(title, partial(quick_reference, self.setting.edition))
 
-    def _offer_pdf(self, name: str, make: Callable[[], pages.Document]) -> None:
-        files.to_save(self, _("Save as PDF"), N_("PDF (*.pdf)"), name, partial(self._save_pdf, make))
+    def _print_rules(self, house: House | None = None) -> None:
+        self._print(_(tian_da_keng.TITLE), partial(tian_da_keng.rules_sheet, house or self.setting.house))
 
-    def _save_pdf(self, make: Callable[[], pages.Document], path: Path) -> None:
-        try:
-            with speaking(self.setting.language):
-                pages.save_pdf(make(), path, pages.local_paper())
-            said = Notice(_("Saved as {file}.").format(file=path.name))
-        except Refusal as refusal:
-            said = Notice(refusal.message, fault=True)
+    def _print(self, title: str, make: Callable[[], pages.Document]) -> None:
+        printout = Printout(self, self._preferences, self._say, {"": title}, make)
+        printout.language.setCurrentIndex(printout.language.findData(self.setting.language))
+        printout.open()
+
+    def _say(self, text: str) -> None:
         if notice := self._notice():
-            notice.say(said)
+            notice.say(Notice(text))

@@ -130,7 +130,7 @@ class PenaltyDialog(Dialog):
             return _("The 2024 rules list no general chip penalty, so use it only where a rule or the house allows.")
         if self.kind == "chips":
             return _("The chips go to nobody, and come off the count of chips in play.")
-        away = _("The player leaves the table, and still pays blinds and antes.")
+        away = _(self._session.settings.family.stakes.sent_away)
         if self.kind == "hands" or not self.entry:
             return away
         try:

@@ -1,7 +1,8 @@
 import pytest
 
+from tdapp.common.i18n import speaking
 from tdapp.common.refusal import Refusal
-from tdapp.poker.cards import read_cards
+from tdapp.poker.cards import read_cards, written
 from tdapp.poker.showdown import Hand
 from tdapp.poker.tian_da_keng.deck import deck_for, order_of_play
 from tdapp.poker.tian_da_keng.house import OPTIONS, House, read_house, word_scoring
@@ -145,3 +146,10 @@ def test_the_forms_offer_every_option_with_its_default_first():
 def test_the_scoring_in_force_follows_the_house():
     words = word_scoring(House(four_of_a_kind=100, jokers_with_three=60, tie="from-opener"))
     assert all(part in words for part in ("four of a kind 100", "a further 60", "from the last opener"))
+
+
+def test_chinese_writes_and_reads_the_jokers_by_name():
+    cards = read_cards("小王大王 As")
+    with speaking("zh"):
+        assert written(cards) == "小王 大王 A♠"
+        assert [card.code for card in cards] == ["SJ", "BJ", "As"]

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QScrollArea
 from tdapp.poker.cards import read_cards
 from tdapp.poker.words.hands import card_name
 from tdapp.tournament.topics import incidents
+from tdapp.ui.referee.tian_da_keng.hand import HandTool
 from tests.paper import pdf_pages
 
 NAMES = ["Ana", "Bo", "Cy", "<b>Di</b>", "Ed"]
@@ -88,6 +89,27 @@ def test_a_hand_is_typed_to_a_rotten_pot_and_the_next_has_no_ante(alone):
     assert alone.says("No ante: 80 is carried over from the rotten pot.")
 
 
+def test_the_next_deal_keeps_the_stacks_and_names_of_those_who_are_left(alone):
+    alone.click("Tian Da Keng: a whole hand")
+    alone.choose("Players", "3")
+    for letter, stack in zip("ABC", ("10", "500", "10"), strict=True):
+        alone.fill(f"Stack of Player {letter}", stack)
+    tap(alone, "9s Ts As Ah Js Qs  9h Ad Jh  Th Ac Jd  Kd Ks Kh")
+    alone.click("Next deal")
+    assert alone.says("Player B has all the chips, so there is no next deal.")
+    alone.click("Clear")
+    alone.fill("Stack of Player C", "300")
+    tap(alone, "9s Ts As Ah Js Qs")
+    alone.type("20\rc")
+    tap(alone, "9h Ad Jh")
+    alone.type("20\rf")
+    tap(alone, "Th Ac  Kd Ks")
+    alone.click("Next deal")
+    rows = alone.window.findChild(HandTool).rows
+    stacks = {row.stack.accessibleName(): row.stack.amount() for row in rows if row.isVisible()}
+    assert stacks == {"Stack of Player B": 540, "Stack of Player C": 270}
+
+
 def test_who_opens_follows_the_house_option(alone):
     alone.click("Tian Da Keng: who opens?")
     tap(alone, "As 9s  Ts Jh")
@@ -116,6 +138,7 @@ def test_options_chosen_with_no_tournament_reach_the_cases_and_the_sheet(alone, 
     set_option(alone, "Tie at showdown", "First tied")
     alone.press("F9")
     alone.click("Rules sheet")
+    alone.click("Save as PDF")
     alone.pick_file(tmp_path / "rules.pdf")
     (page,) = pdf_pages(tmp_path / "rules.pdf")
     assert "同分则由" in "".join(page.split())

@@ -110,6 +110,8 @@ def test_every_rule_can_be_browsed_and_leads_to_its_cases(desk):
 def test_with_no_tournament_the_edition_is_chosen_on_the_page(desk, tmp_path):
     desk.click("Rulings")
     desk.click("Quick reference")
+    assert desk.buttons("Print…")[0].isEnabled()
+    desk.click("Save as PDF")
     desk.pick_file(tmp_path / "floor.pdf")
     assert desk.notice == "Saved as floor.pdf."
     desk.click("A player acted out of turn")

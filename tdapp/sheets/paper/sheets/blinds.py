@@ -162,6 +162,6 @@ def _house_rules(state: State, relative: bool) -> list[str]:
 
 SHEETS = {
     "blinds": Sheet(N_("Blind sheet"), blind_sheet, structure_warnings, branded=True),
-    "poster": Sheet(N_("Blinds as a wall poster"), poster, structure_warnings, branded=True),
-    "table-cards": Sheet(N_("Blinds as table cards"), table_cards, structure_warnings, branded=True),
+    "poster": Sheet(N_("Levels as a wall poster"), poster, structure_warnings, branded=True),
+    "table-cards": Sheet(N_("Levels as table cards"), table_cards, structure_warnings, branded=True),
 }

@@ -1,6 +1,7 @@
 """A whole hand, card by card and bet by bet."""
 
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
@@ -9,8 +10,7 @@ from tdapp.common.i18n import _, pgettext
 from tdapp.common.refusal import Refusal
 from tdapp.poker.cards import Card, read_cards
 from tdapp.poker.showdown import pots_of
-from tdapp.poker.tian_da_keng.deck import MOST_PLAYERS
-from tdapp.poker.tian_da_keng.hand import Deal, next_setup, play_until_refused
+from tdapp.poker.tian_da_keng.hand import Deal, next_setup, play_until_refused, staying
 from tdapp.poker.tian_da_keng.steps import Action, Setup, Step
 from tdapp.poker.tian_da_keng.words.hand import ledger_rows, next_input, stage, standing, word_deal
 from tdapp.poker.tian_da_keng.words.showdown import TIE_CALLS
@@ -169,14 +169,14 @@ class HandTool(TableTool):
 
     def _next_deal(self) -> None:
         try:
-            setup = next_setup(self._played()[0])
+            deal = self._played()[0]
+            setup = next_setup(deal)
         except Refusal as refusal:
             self.complain(refusal.message)
             return
-        # With a player out the rows no longer match, and the stacks are entered afresh.
-        stacks = setup.stacks if len(setup.stacks) == self.count else (None,) * MOST_PLAYERS
+        self.close_up(list(staying(deal)))
         fields = (self.carried, *(row.stack for row in self.rows))
-        for field, amount in zip(fields, (setup.carried_in or None, *stacks), strict=False):
+        for field, amount in zip_longest(fields, (setup.carried_in or None, *setup.stacks)):
             with QSignalBlocker(field):
                 field.set_amount(amount)
         self._clear()

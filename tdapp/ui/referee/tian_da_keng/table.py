@@ -37,6 +37,7 @@ class TableTool(Calculator):
         self.jokers = kit.choice(_("Deck"), {False: _("24 cards"), True: _("26 cards")}, usual == MOST_PLAYERS)
         self.players.currentIndexChanged.connect(self._change_players)
         self.watch(self.jokers)
+        self._letters = list(range(MOST_PLAYERS))  # A player keeps a letter when someone above goes out.
         self._lined_up: tuple[int | None, int | None] = (None, None)
 
     def lay_out(self, settings: list[QWidget], title: str, rows: list[QWidget], *below: kit.Item) -> None:
@@ -67,13 +68,26 @@ class TableTool(Calculator):
         return deck_for(self.count, self.jokers.currentData())
 
     def named(self) -> tuple[str, ...]:
-        return tuple(self.lineup.name(place, lettered(place)) for place in range(self.count))
+        return tuple(map(self._name, range(self.count)))
+
+    def _name(self, place: int) -> str:
+        return self.lineup.name(place, lettered(self._letters[place]))
+
+    def close_up(self, places: list[int]) -> None:
+        """Only these players stay, under their own names."""
+        if len(places) < self.count:
+            letters = [self._letters[place] for place in places]
+            self._seat(len(places))
+            self._letters = letters + [letter for letter in range(MOST_PLAYERS) if letter not in letters]
+            self.lineup.close_up(places)
+            self._lined_up = (self.lineup.table(), self.lineup.seat(0))
 
     def _change_players(self) -> None:
         self._seat(self.count)
         self.refresh()
 
     def _seat(self, count: int) -> None:
+        self._letters.sort()
         with QSignalBlocker(self.players), QSignalBlocker(self.jokers):
             self.players.setCurrentIndex(self.players.findData(count))
             self.jokers.setCurrentIndex(int(count == MOST_PLAYERS))
@@ -98,7 +112,7 @@ class TableTool(Calculator):
         self.jokers.setEnabled(self.count < MOST_PLAYERS)
         for place, (row, button) in enumerate(zip(self._rows, self.names, strict=True)):
             row.setHidden(place >= self.count)
-            button.set_name(self.lineup.name(place, lettered(place)))
+            button.set_name(self._name(place))
 
     def _ask_house(self) -> None:
         advice = _("These hold for this ruling only. The tournament’s own are in Settings.") if self.playing else ""
