@@ -11,23 +11,20 @@ MOST = 2_000
 MOST_FROM_ONE = 64
 STAFF_SHARE = 0.2  # Of the connections, kept from viewers so that the floor can always get in.
 IDLE_SECONDS = 10.0
-_SPARE_HANDLES = 160
 
 
 def room_for() -> int:
-    """How many connections this process can hold, having asked the system for enough."""
+    """Half of the handles that the system grants: a burst is accepted before it can be turned away."""
     if sys.platform == "win32":
         return MOST
     import resource
 
-    wanted = MOST + _SPARE_HANDLES
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if 0 <= soft < wanted:
-        with suppress(ValueError, OSError):
-            # Twice over, for a burst that is accepted before it can be turned away.
-            resource.setrlimit(resource.RLIMIT_NOFILE, (min(2 * wanted, hard) if hard > 0 else 2 * wanted, hard))
-        return max(8, min(MOST, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_HANDLES))
-    return MOST
+    if not 0 <= soft < 2 * MOST:
+        return MOST
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(2 * MOST, hard) if hard > 0 else 2 * MOST, hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0] // 2
 
 
 def capped(most: int) -> type[H11Protocol]:

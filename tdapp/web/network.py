@@ -38,9 +38,7 @@ def listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65_535:
         raise Refusal("bad-port", _("A port is a number up to 65535, not {port}.").format(port=port), "port")
     try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024
-        )
+        made = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE or (number == errno.EACCES and sys.platform == "win32"):
@@ -51,3 +49,6 @@ def listen(host: str, port: int) -> socket.socket:
             raise Refusal("bad-port", message.format(port=port), "port") from None
         message = _("“{host}” is not an address of this computer.")
         raise Refusal("bad-host", message.format(host=excerpt(host)), "host") from None
+    # Connections inherit it. Otherwise a reply's body waits for the phone to acknowledge its headers.
+    made.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return made

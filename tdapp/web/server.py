@@ -31,6 +31,7 @@ class Server:
         config = uvicorn.Config(
             gate.Gate(application(site, self._relay, self._hub, round(most * (1 - connections.STAFF_SHARE))), host),
             http=connections.capped(most),
+            backlog=max(16, most // 4),  # Also how many are accepted at a time.
             ws="none",
             lifespan="off",
             proxy_headers=False,
