@@ -14,7 +14,7 @@ from tdapp.common.text import alphabetical, clean_name
 from tdapp.director.director import create, look
 from tdapp.store import files
 from tdapp.tournament.chips import Chip, checked_chips
-from tdapp.tournament.generator import Wish
+from tdapp.tournament.designer import Wish
 from tdapp.tournament.protocol import Event
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State

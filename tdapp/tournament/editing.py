@@ -6,8 +6,8 @@ from math import log
 
 from tdapp.common import limits
 from tdapp.tournament import colour_ups
+from tdapp.tournament.blind_ladder import Ladder, Rung, rungs
 from tdapp.tournament.chips import ChipSet, bases
-from tdapp.tournament.ladder import Ladder, Rung, rungs
 from tdapp.tournament.structure import Level, Row, Structure
 
 _PACE = log(1.4)

@@ -9,7 +9,7 @@ from tdapp.tournament.leads import BANKER
 from tdapp.tournament.money import pool
 from tdapp.tournament.protocol import Command
 from tdapp.tournament.room import Seat
-from tdapp.tournament.topics import balance, busts, buttons, registration, seating, tables
+from tdapp.tournament.topics import balance, busts, buttons, registration, seating, tables, withdrawals
 from tdapp.tournament.topics.bankers import SetBanker
 from tdapp.ui.dialogs import entries, seats
 from tdapp.ui.menus import SEPARATOR, Act
@@ -40,7 +40,7 @@ def _usual_acts(session: Session, parent: QWidget, number: int) -> list[Act]:
         reverse = Act(_("Reverse the bust…"), partial(entries.reinstate, session, parent, number))
         return [*money, reenter, reverse]
     if not state.drawn.value and not session.reading().started:
-        return [*reversed(money), command_act(session, _("Withdraw"), registration.Withdraw(entry=number))]
+        return [*reversed(money), command_act(session, _("Withdraw"), withdrawals.Withdraw(entry=number))]
     out = partial(hunters.knock_out, session, parent, number, rebuying=False)
     bust = Act(_("Bust"), out, BUST, session.allows(busts.Bust(entries=(number,))))
     return [bust, *money, Act(_("Move…"), partial(seats.move, session, parent, number), MOVE, state.drawn.value)]
@@ -64,16 +64,16 @@ def entry_acts(session: Session, parent: QWidget, number: int) -> list[Act | Non
             acts.append(act(_("Fix to this seat"), seating.FixSeat(entry=number)))
         else:
             acts.append(Act(_("Fix to a seat…"), partial(seats.fix, session, parent, number)))
-        absence = registration.MarkAbsent(entry=number, absent=not entry.absent)
+        absence = withdrawals.MarkAbsent(entry=number, absent=not entry.absent)
         acts.append(act(_("Has arrived") if entry.absent else _("Has not shown"), absence))
         if started and not pool.in_use(session.state):
-            acts.append(act(_("Remove as a no-show"), registration.RemoveNoShow(entry=number)))
+            acts.append(act(_("Remove as a no-show"), withdrawals.RemoveNoShow(entry=number)))
         elif started:
-            acts.append(act(_("Remove as a no-show, with a refund"), registration.RemoveNoShow(entry=number)))
-            kept = registration.RemoveNoShow(entry=number, refund=False)
+            acts.append(act(_("Remove as a no-show, with a refund"), withdrawals.RemoveNoShow(entry=number)))
+            kept = withdrawals.RemoveNoShow(entry=number, refund=False)
             acts.append(act(_("Remove as a no-show, with no refund"), kept))
         elif drawn:
-            acts.append(act(_("Withdraw"), registration.Withdraw(entry=number)))
+            acts.append(act(_("Withdraw"), withdrawals.Withdraw(entry=number)))
     acts += [SEPARATOR, *penalty_acts(session, parent, number)]
     acts += [SEPARATOR, *counter.latest_purchase_acts(session, parent, number)]
     return [*acts, SEPARATOR, Act(_("Rename…"), partial(entries.rename, session, parent, number), RENAME)]

@@ -4,7 +4,7 @@ from typing import Any
 
 from tdapp.common.fields import parse
 from tdapp.tournament import colour_ups
-from tdapp.tournament.generator import Wish, design
+from tdapp.tournament.designer import Wish, design
 from tdapp.tournament.structure import Level
 from tdapp.tournament.topics.levels import RowFields
 

@@ -8,8 +8,8 @@ from tdapp.common import formats, limits
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.tournament import refit
+from tdapp.tournament.designer import Wish, design
 from tdapp.tournament.forecast import Forecast, Timeline, forecast
-from tdapp.tournament.generator import Wish, design
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.records import Cell, Journal
 from tdapp.tournament.settings import Instant

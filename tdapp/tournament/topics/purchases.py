@@ -18,7 +18,7 @@ from tdapp.tournament.money.units import ZERO, total
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.reasons import required_reason, with_reason
 from tdapp.tournament.state import State
-from tdapp.tournament.topics import busts, incidents, knockouts, registration
+from tdapp.tournament.topics import busts, incidents, knockouts, registration, withdrawals
 
 Extra = Literal["rebuy", "add-on"]
 
@@ -212,7 +212,7 @@ class Void(Command, do="void"):
         if purchase.kind == "buy-in":
             if state.entries.remaining == 1 and len(state.entries) > 1:
                 raise Refusal("nobody-left", _("That would leave nobody in the tournament."))
-            return Outcome([registration.cancellation(state, purchase.entry, required_reason(self.reason))])
+            return Outcome([withdrawals.cancellation(state, purchase.entry, required_reason(self.reason))])
         knockout = books.knockouts.get(purchase.knockout)
         returning = ZERO if knockout is None else knockout.value if knockout.envelope else knockout.bought
         changes.check_refund(state, [purchase], returning)

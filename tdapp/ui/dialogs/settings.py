@@ -20,8 +20,8 @@ from tdapp.director.templates import SET_UPS, SetUp, last_time
 from tdapp.poker.editions import EDITIONS
 from tdapp.sheets.reading import cells, grid, structures
 from tdapp.tournament import review, wording
+from tdapp.tournament.designer import Design, Wish
 from tdapp.tournament.games import FAMILIES, GAMES, Family
-from tdapp.tournament.generator import Design, Wish
 from tdapp.tournament.money.terms import Price
 from tdapp.tournament.presets import PRESETS, preset
 from tdapp.tournament.settings import BETTING, LABELS, Settings, checked_currency

@@ -1,4 +1,4 @@
-"""The generator's dialog. The structure is made again as the wish is typed."""
+"""The designer's dialog. The structure is made again as the wish is typed."""
 
 import re
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from tdapp.common.refusal import Refusal
 from tdapp.sheets.reading import cells
 from tdapp.tournament import forecast
 from tdapp.tournament.chips import ChipSet
-from tdapp.tournament.generator import Design, Remedy, Unmet, Wish, design
+from tdapp.tournament.designer import Design, Remedy, Unmet, Wish, design
 from tdapp.tournament.stakes import Stakes
 from tdapp.tournament.structure import Structure
 from tdapp.tournament.topics.finish import Finish, UseDesign

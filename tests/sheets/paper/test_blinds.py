@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 from tdapp.sheets.paper import pages
 from tdapp.sheets.paper.documents import sheets
-from tdapp.tournament.generator import Wish, design
+from tdapp.tournament.designer import Wish, design
 from tdapp.tournament.structure import Level, Structure
 from tdapp.tournament.topics.house import House
 from tests.night import EVENING

@@ -5,8 +5,8 @@ from tdapp.poker.tian_da_keng import GAME
 from tdapp.poker.tian_da_keng.house import House
 from tdapp.poker.tian_da_keng.words.rules import rules
 from tdapp.sheets.paper.documents import Sheet
+from tdapp.sheets.paper.flow import Flow, Paragraph
 from tdapp.sheets.paper.pages import Document
-from tdapp.sheets.paper.sheets.floor.flow import Flow, Paragraph
 
 ORDER = 85
 _SECOND_COLUMN = 4  # The part that heads it.

@@ -3,8 +3,8 @@
 from tdapp.common.i18n import N_, NP_, _, language
 from tdapp.poker.editions import Edition
 from tdapp.rulings.walker import Ruling, Walk
+from tdapp.sheets.paper.flow import Flow, Paragraph
 from tdapp.sheets.paper.pages import Document
-from tdapp.sheets.paper.sheets.floor.flow import Flow, Paragraph
 
 # Each situation, with the case and the answers that it stands for.
 CALLS = {

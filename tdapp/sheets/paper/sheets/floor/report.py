@@ -7,8 +7,8 @@ from tdapp.common.i18n import _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.director.ruling_log import passages, when_and_where
 from tdapp.sheets.paper.documents import as_of
+from tdapp.sheets.paper.flow import Flow, Paragraph
 from tdapp.sheets.paper.pages import Document
-from tdapp.sheets.paper.sheets.floor.flow import Flow, Paragraph
 from tdapp.tournament.state import State
 from tdapp.tournament.topics.incidents import Logged, Penalty, incidents
 

@@ -13,6 +13,7 @@ from tdapp.common.fields import Fields, Positive
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.tournament import colour_ups
+from tdapp.tournament.blind_ladder import ROUGHEST, Ladder, Rung, rungs, strain
 from tdapp.tournament.chips import (
     MOST_CHIPS,
     USUAL,
@@ -24,7 +25,6 @@ from tdapp.tournament.chips import (
     checked_chips,
     starting_chips,
 )
-from tdapp.tournament.ladder import ROUGHEST, Ladder, Rung, rungs, strain
 from tdapp.tournament.stakes import BLINDS, Stakes
 from tdapp.tournament.structure import Break, Level, Row, Structure
 

@@ -8,7 +8,7 @@ from tdapp.cli.questions.structure import answer
 from tdapp.common.refusal import Refusal
 from tdapp.tournament import colour_ups, review
 from tdapp.tournament.chips import Chip, checked_chips, starting_chips
-from tdapp.tournament.generator import Unmet, Wish, design
+from tdapp.tournament.designer import Unmet, Wish, design
 from tdapp.tournament.structure import checked
 
 HOME = (25, 100, 500, 1000, 5000)

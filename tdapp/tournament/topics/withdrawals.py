@@ -1,0 +1,111 @@
+"""Entries that leave without a place: withdrawals and no-shows."""
+
+from dataclasses import replace
+
+from tdapp.common.fields import Flag, Whole
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
+from tdapp.common.text import one_line
+from tdapp.tournament.money import bounties, changes
+from tdapp.tournament.money.ledger import Books
+from tdapp.tournament.protocol import Command, Context, Event, Outcome
+from tdapp.tournament.reasons import with_reason
+from tdapp.tournament.stakes import BLINDS
+from tdapp.tournament.state import State
+from tdapp.tournament.topics import knockouts
+
+
+class Withdrawn(Event, name="entry.withdrawn"):
+    entry: int
+    name: str
+    no_show: bool = False
+    refunded: bool = True
+    reason: str = ""
+
+    def apply(self, state: State) -> None:
+        state.unseat(self.entry, status="removed", fixed=None, absent=False)
+        if self.refunded:
+            purchases = state.part(Books).purchases
+            for number in state.entries[self.entry].purchases:
+                reason = purchases[number].reason or self.reason
+                purchases.put(number, purchases[number]._replace(cancelled="void", reason=reason, name=self.name))
+            person = state.people[state.entries[self.entry].person]
+            state.entries.put(self.entry, None)
+            earlier = person.entries[:-1]
+            state.people.put(person.id, replace(person, entries=earlier) if earlier else None)
+            if earlier:
+                state.amend(earlier[-1], status="out")
+
+    def tell(self) -> str:
+        return with_reason(self._what(), self.reason)
+
+    def _what(self) -> str:
+        if not self.no_show:
+            return _("{name} withdraws.").format(name=self.name)
+        if self.refunded:
+            return _("{name} did not show: the entry is cancelled and its chips leave play.").format(name=self.name)
+        return _("{name} did not show: the chips leave play and the buy-in stays.").format(name=self.name)
+
+
+class AbsenceNoted(Event, name="entry.absence-noted"):
+    entry: int
+    name: str
+    absent: bool
+    blinds: bool = True  # Whether the game has them.
+
+    def apply(self, state: State) -> None:
+        state.amend(self.entry, absent=self.absent)
+
+    def tell(self) -> str:
+        sentence = _("{name} has not shown; the stack is blinded off.") if self.absent else _("{name} has arrived.")
+        if self.absent and not self.blinds:
+            sentence = _("{name} has not shown; the stack pays the antes.")
+        return sentence.format(name=self.name)
+
+
+def cancellation(state: State, entry: int, reason: str, no_show: bool = False) -> Withdrawn:
+    """The entry goes as if it had never been made, and all that it bought is refunded."""
+    changes.check_cancellation(state, entry)
+    return Withdrawn(entry=entry, name=state.name(entry), no_show=no_show, reason=one_line(reason, "reason"))
+
+
+class Withdraw(Command, do="withdraw"):
+    entry: Whole
+    reason: str = ""
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        state.playing(self.entry)
+        if state.clock.started_at is not None:
+            message = _("Play has started, so {name} cannot withdraw. Remove them as a no-show, or bust them.")
+            raise Refusal("already-started", message.format(name=state.name(self.entry)))
+        return Outcome([cancellation(state, self.entry, self.reason)])
+
+
+class MarkAbsent(Command, do="mark-absent"):
+    entry: Whole
+    absent: Flag = True
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        if state.playing(self.entry).absent == self.absent:
+            return Outcome([])
+        blinds = state.settings.value.family.stakes is BLINDS
+        return Outcome([AbsenceNoted(entry=self.entry, name=state.name(self.entry), absent=self.absent, blinds=blinds)])
+
+
+class RemoveNoShow(Command, do="remove-no-show"):
+    """The stack leaves play and the player gets no place."""
+
+    entry: Whole
+    refund: Flag = True
+    reason: str = ""
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        state.playing(self.entry)
+        if state.entries.remaining == 1:
+            raise Refusal("nobody-left", _("That would leave nobody in the tournament."))
+        if self.refund:
+            return Outcome([cancellation(state, self.entry, self.reason, no_show=True)])
+        state.part(Books).refuse_after_a_deal()
+        name, reason = state.name(self.entry), one_line(self.reason, "reason")
+        removed = Withdrawn(entry=self.entry, name=name, no_show=True, refunded=False, reason=reason)
+        return Outcome([removed, *knockouts.events(state, bounties.knock_out(state, {self.entry: ()}, None))])
