@@ -1,10 +1,11 @@
-"""The sizes past which input is refused. `docs/limits.md` lists them."""
+"""The sizes past which input is refused. `docs/running.md` lists them."""
 
 ENTRIES = 50_000
 LEVELS = 500
 NAME_LENGTH = 200
 NOTE_LENGTH = 2_000
 IMPORT_BYTES = 20 * 1024 * 1024
+IMPORT_ROWS = ENTRIES + 1_000  # Room for titles and footers around the longest list of players.
 SCRIPT_LINE_BYTES = 1024 * 1024
 AMOUNT = 10**12
 LEVEL_SECONDS = 24 * 3600

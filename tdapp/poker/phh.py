@@ -1,12 +1,13 @@
 """Reading a hand history in the PHH format."""
 
 import math
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tdapp.common import limits, saving
+from tdapp.common import decoding, limits, saving
 from tdapp.common.formats import listed
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
@@ -56,15 +57,15 @@ def load_history(path: Path) -> History:
         raise Refusal("unreadable", message, "path") from None
     if len(content) > FILE_BYTES:
         raise _fault(_("The file is over 1 MB, which is too large for the history of one hand."))
-    try:
-        return read_history(content.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise _fault(_("The file is not a PHH hand history: it is not UTF-8 text.")) from None
+    decoded = decoding.decode(content)
+    if decoded is None or not decoded.text.strip():
+        raise _fault(_("The file is not a PHH hand history: it holds no text."))
+    return read_history(decoded.text)
 
 
 def read_history(text: str) -> History:
     try:
-        fields = tomllib.loads(text)
+        fields = tomllib.loads(_as_toml(text))
     except (ValueError, RecursionError) as error:
         raise _fault(_("The file is not a PHH hand history: {cause}.").format(cause=excerpt(error, 100))) from None
     variant = _field(fields, "variant")
@@ -87,6 +88,12 @@ def read_history(text: str) -> History:
     names, recorded = _names(fields, len(stacks)), _recorded(fields, len(stacks))
     actions = _actions(fields)
     return History(game, structure, names, stacks, antes, matched, blinds, small_bet, big_bet, actions, recorded)
+
+
+def _as_toml(text: str) -> str:
+    """Without the line ends, spaces and unseen marks that editors and web pages leave in, and TOML forbids."""
+    text = re.sub(r"[\ufeff\u200b\u2060]", "", text.rstrip("\x1a\x00"))
+    return re.sub(r"[\u00a0\u2000-\u200a\u202f\u3000]", " ", re.sub(r"\r\r?\n|\r", "\n", text))
 
 
 def whole_chips(value: object, where: str, least: int = 0) -> int:

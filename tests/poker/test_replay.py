@@ -136,3 +136,24 @@ def test_random_hands_end_as_in_pokerkit(variant):
             warnings.simplefilter("ignore")
             text, stacks = pokerkit_hand(variant, random)
         assert replay(read_history(text)).finishing_stacks == stacks, text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize("space", [" ", "\u00a0"])
+def test_a_history_reads_the_same_however_it_was_saved(tmp_path, encoding, ending, space):
+    clean = f'# At the club\n{phh()}\nplayers = ["José Núñez", "Tom", "C", "D", "E", "Zoë"]\n'
+    (path := tmp_path / "hand.phh").write_bytes(clean.replace("\n", ending).replace(" ", space).encode(encoding))
+    assert load_history(path) == read_history(clean)
+
+
+def test_unseen_marks_in_a_history_are_passed_over():
+    marked = "\ufeff\ufeff" + phh().replace("\n", "\n\ufeff").replace(" = ", "\u3000=\u200b ") + "\n\x1a"
+    assert read_history(marked) == read_history(phh())
+
+
+@pytest.mark.parametrize("content", [b"", b"\r\n", bytes(range(256))], ids=["empty", "blank", "binary"])
+def test_a_file_without_text_is_no_history(tmp_path, content):
+    (path := tmp_path / "hand.phh").write_bytes(content)
+    with pytest.raises(Refusal, match="holds no text"):
+        load_history(path)

@@ -8,9 +8,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from tdapp.common import limits
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
-from tdapp.sheets.reading.table import MOST_COLUMNS, MOST_ROWS, Grid, Line, too_many_columns, too_many_rows, trimmed
+from tdapp.sheets.reading.table import MOST_COLUMNS, Grid, Line, too_many_columns, too_many_rows, trimmed
 
 # Rarest in ordinary writing first: a semicolon sheet is often full of decimal commas.
 _SEPARATORS = "\t;|,，"
@@ -31,7 +32,7 @@ def split(text: str) -> Grid:
     lines = []
     for line in _lines(text[hint.end() :] if hint else text, separator):
         lines.append(line)
-        if len(lines) > MOST_ROWS:
+        if len(lines) > limits.IMPORT_ROWS:
             raise too_many_rows()
     return Grid(tuple(lines), separator)
 
@@ -63,7 +64,7 @@ def _lines(text: str, separator: str) -> Iterator[Line]:
         number += 1
         parsed += 1
         # Rules and rows of empty quotes give no line, but take as long to read.
-        if parsed > 3 * MOST_ROWS:
+        if parsed > 3 * limits.IMPORT_ROWS:
             raise too_many_rows()
         end = text.index("\n", start)
         if text.find('"', start, end) < 0:

@@ -4,10 +4,10 @@ import stat
 from dataclasses import replace
 from pathlib import Path
 
-from tdapp.common import limits
+from tdapp.common import decoding, limits
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
-from tdapp.sheets.reading import decoding, delimited
+from tdapp.sheets.reading import delimited
 from tdapp.sheets.reading.table import Grid
 
 __all__ = ["Grid", "read_file", "read_text"]

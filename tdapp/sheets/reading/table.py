@@ -8,8 +8,6 @@ from tdapp.common.i18n import _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 
-# Room for titles and footers around the longest list of players.
-MOST_ROWS = limits.ENTRIES + 1_000
 MOST_COLUMNS = 1_000
 HEADER_DEPTH = 60
 _MOST_SKIPS_SHOWN = 10

@@ -14,7 +14,7 @@ from typing import Any
 from tdapp.common import limits
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
-from tdapp.sheets.reading.table import MOST_COLUMNS, MOST_ROWS, Grid, Line, too_many_columns, too_many_rows, trimmed
+from tdapp.sheets.reading.table import MOST_COLUMNS, Grid, Line, too_many_columns, too_many_rows, trimmed
 
 # XML takes about five times the room of the same cells in CSV.
 _UNPACKED_BYTES = 5 * limits.IMPORT_BYTES
@@ -55,7 +55,7 @@ def _inspect(data: bytes, name: str) -> bool:
         for part in parts:
             if part.filename.startswith("xl/worksheets/"):
                 xml = archive.read(part)
-                if xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>") > MOST_ROWS:
+                if xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>") > limits.IMPORT_ROWS:
                     raise too_many_rows()
                 uncomputed = uncomputed or (b"</f>" in xml and bool(_UNCOMPUTED.search(_EMPTY_TEXT.sub(b"", xml))))
         return uncomputed
@@ -78,7 +78,7 @@ def _lines(sheet: Any) -> Iterator[Line]:
     for number, row in enumerate(islice(sheet.iter_rows(), _EXCEL_ROWS), 1):
         if row and (cells := trimmed([_text(cell) for cell in row])):
             count += 1
-            if count > MOST_ROWS:
+            if count > limits.IMPORT_ROWS:
                 raise too_many_rows()
             if len(cells) > MOST_COLUMNS:
                 raise too_many_columns(number)

@@ -19,6 +19,6 @@ def test_a_bad_file_is_named_and_the_rest_are_replayed(tmp_path, capsys):
     printed = capsys.readouterr()
     stud, binary, absent = printed.err.splitlines()
     assert "stud.phh: The variant “F7S”" in stud
-    assert "not UTF-8" in binary
+    assert "it holds no text" in binary
     assert "There is no file" in absent
     assert "records other finishing stacks" in printed.out

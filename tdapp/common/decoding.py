@@ -1,6 +1,6 @@
-"""From bytes to text.
+"""From the bytes of a sheet or a hand history to text.
 
-A sheet has only a handful of letters outside ASCII, too few for charset-normalizer's statistics. So the usual code
+Such a file has only a handful of letters outside ASCII, too few for charset-normalizer's statistics. So the usual code
 pages are tried first and judged by how the words look, and the library is asked when none of them convinces.
 """
 
@@ -10,7 +10,7 @@ import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
-from tdapp.sheets.reading.table import MOST_ROWS
+from tdapp.common import limits
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -86,17 +86,15 @@ def _wide(data: bytes) -> str | None:
     return None
 
 
-def _narrow(data: bytes) -> Decoded | None:
+def _narrow(data: bytes) -> Decoded:
     data = data.removeprefix(codecs.BOM_UTF8)
     with suppress(UnicodeError):
         return Decoded(data.decode())
-    # No sheet has this many rows, so the rest is judged in one piece.
-    lines = _LINE_END.split(data, 2 * MOST_ROWS)
+    # No file has this many rows, so the rest is judged in one piece.
+    lines = _LINE_END.split(data, 2 * limits.IMPORT_ROWS)
     unusual = [line for line in lines if not line.isascii()]
     foreign = [line for line in unusual if not _is_utf8(line)]
     encoding = _guess(foreign)
-    if encoding is None:
-        return None
     if 2 * len(foreign) > len(unusual) or encoding in _EVERYDAY:
         return Decoded(data.decode(encoding), encoding)
     # A UTF-8 file to which an older program added rows.
@@ -107,7 +105,7 @@ def _is_utf8(line: bytes) -> bool:
     return "\ufffd" not in line.decode(errors="replace")
 
 
-def _guess(lines: list[bytes]) -> str | None:
+def _guess(lines: list[bytes]) -> str:
     data = b"".join(lines)
     scores: dict[str, float] = {}
     for rank, encoding in enumerate(_PAGES):
