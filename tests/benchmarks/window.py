@@ -1,38 +1,182 @@
-"""How long the window takes to answer with 10,000 entrants: python -m tests.benchmarks.window"""
+"""The window's part of the scale benchmark. It has a process to itself, so that the memory is the app's own."""
 
+import json
 import os
-import tempfile
+import sys
+import time
+from collections import defaultdict
 from pathlib import Path
 from random import Random
-from statistics import median
 
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmarks.scale import bust, field, timed
-from tests.desk import Desk
+from tdapp.director.director import BACKUP_SECONDS
+from tdapp.director.timekeeper import Timekeeper
+from tdapp.tournament import balancing, standings
+from tdapp.ui.application import Application
+from tdapp.ui.window import Window
+from tdapp.web import network
 
-FIELD = 10_000
+PLAYERS = 12  # Found and busted on each page.
+IDLE_SECONDS = 20
+PLAIN = Qt.KeyboardModifier.NoModifier
 
 
-def main(folder):
-    game, random = field(folder, FIELD), Random(0)
-    for entry in random.sample(range(1, FIELD), FIELD // 4):
-        bust(game, entry)
-    desk = Desk().open(game)
-    desk.press("F5")
-    keys, busts = [], []
-    for entry in random.sample([entry.number for entry in desk.state.entries.values() if entry.playing], 30):
-        keys += [timed(desk.type, letter) for letter in f"P{entry}"]
-        busts.append(timed(desk.press, "Ctrl+B"))
-    for name, times in (("a search keystroke", keys), ("a bust", busts)):
-        print(f"{name}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
-    for page in desk.window.space.buttons:
-        print(f"opening {page}: {timed(lambda page=page: (desk.window.space.go(page), desk.settle())):.0f} ms")
-    desk.window.close()
+def megabytes(which):
+    """VmRSS is what the process holds now, and VmHWM the most that it ever held."""
+    fields = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(fields[which].split()[0]) * 1024 / 1e6
+
+
+def misspelt(name):
+    return name[:-4] + name[-3] + name[-4] + name[-2:] if len(name) > 8 else name
+
+
+class Sitting:
+    """A director at a full HD window, with the room display beside it and the phone server on."""
+
+    def __init__(self, path, at):
+        self.times, self.random = defaultdict(list), Random(0)
+        self.ahead = at - time.monotonic()
+        self.window = Window(lambda: Timekeeper(self.now, self.now))
+        self.window.setGeometry(0, 0, 1920, 1080)
+        self.window.show()
+        self.settle()
+        self.timed("file", self.window.open_file, path)
+        self.space, self.session = self.window.space, self.window.space.session
+        self.state = self.session.state
+        self.press("F5")
+        self.space.room.display.setGeometry(1920, 0, 1920, 1080)
+        network.EVERYWHERE, network.addresses = "127.0.0.1", lambda: ["127.0.0.1"]
+        self.session.phones.switch_on(0)
+        self.rest(3)
+
+    def now(self):
+        return time.monotonic() + self.ahead
+
+    def settle(self):
+        """Until all is painted and the X server has it. With no window manager, the focus is given here."""
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.sync()
+        top = QApplication.activeModalWidget() or self.window
+        while not (top.isActiveWindow() and top.windowHandle().isExposed()):
+            top.activateWindow()
+            QApplication.sync()
+
+    def rest(self, seconds):
+        """Returns the share of a core that all threads used, in per cent."""
+        loop, used, began = QEventLoop(), time.process_time(), time.monotonic()
+        QTimer.singleShot(round(1000 * seconds), loop.quit)
+        loop.exec()
+        self.settle()
+        return 100 * (time.process_time() - used) / (time.monotonic() - began)
+
+    def timed(self, what, work, *arguments):
+        wall, cpu = time.perf_counter(), time.thread_time()
+        work(*arguments)
+        self.settle()
+        self.times[what].append((1000 * (time.perf_counter() - wall), 1000 * (time.thread_time() - cpu)))
+
+    def press(self, key):
+        keys = QKeySequence(key)[0]
+        QTest.keyClick(QApplication.focusWidget() or self.window, keys.key(), keys.keyboardModifiers())
+
+    def letter(self, letter):
+        if letter.isascii():
+            QTest.keyClick(QApplication.focusWidget(), letter)
+        else:
+            QApplication.sendEvent(QApplication.focusWidget(), QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, letter))
+
+    def search(self, page, name):
+        self.space.page.search.setFocus()
+        self.space.page.search.selectAll()
+        for letter in name:
+            self.timed(f"key/{page}", self.letter, letter)
+
+    def open_pages(self):
+        for visit in ("first", "again"):
+            for page, button in self.space.buttons.items():
+                if button.isVisible():
+                    self.timed(f"{visit}/{page}", QTest.mouseClick, button, Qt.MouseButton.LeftButton)
+
+    def bust_from(self, page):
+        self.space.go(page)
+        self.settle()
+        for entry in self.random.sample(standings.playing(self.state), PLAYERS):
+            left, name, seat = self.state.entries.remaining, self.state.name(entry), self.state.entries[entry].seat
+            self.search(page, misspelt(name))
+            self.search(page, name)
+            self.timed(f"ask/{page}", self.press, "Ctrl+B")
+            hunter = next(at for at in self.state.room[seat.table].occupants if at != seat.seat)
+            self.timed(f"bust/{page}", self.press, str(hunter))
+            assert self.state.entries.remaining == left - 1 and not self.state.entries[entry].playing
+            self.space.page.enter()
+            self.timed(f"undo/{page}", self.press, "Ctrl+Z")
+            assert self.state.entries[entry].playing
+            self.press("Ctrl+Shift+Z")
+            self.settle()
+            while step := self.space.floor.step:
+                kind = "break" if isinstance(step, balancing.BreakTable) else "move"
+                self.timed(f"{kind}/{page}", self.press, "Ctrl+Return")
+                assert self.space.floor.step != step
+
+    def search_lists(self):
+        people = [self.state.name(entry) for entry in self.random.sample(sorted(self.state.entries), 3)]
+        self.space.go("log")
+        for name in people:
+            self.search("log", name)
+        page = self.space.go("payouts")
+        for tab in (page.winners, page.purchases, page.bounties):
+            self.timed("first/payouts list", page.tabs.setCurrentWidget, tab)
+            for name in people:
+                tab.search.setFocus()
+                tab.search.selectAll()
+                for letter in name:
+                    self.timed("key/payouts", self.letter, letter)
+
+    def back_up(self):
+        for _ in range(3):
+            self.press("Ctrl+Z")
+            self.press("Ctrl+Shift+Z")
+            self.pass_seconds(BACKUP_SECONDS, "backup", 5)
+
+    def pass_seconds(self, seconds, what, step=1):
+        """Only the slowest tick is kept, so that the record of them is no growth itself."""
+        for _ in range(seconds // step):
+            self.ahead += step
+            self.timed(what, self.session.tick)
+            self.times[what] = [tuple(map(max, *self.times[what], (0, 0)))]
+
+    def work(self):
+        for page in ("desk", "players", "tables"):
+            self.bust_from(page)
+        self.open_pages()
+        self.search_lists()
+        self.space.go("desk")
+        self.back_up()
+
+    def wait(self, hours):
+        """Every second is ticked and painted. The first hour fills Qt's caches, so growth counts from its end."""
+        self.pass_seconds(3600, "tick")
+        before = self.rest(IDLE_SECONDS), megabytes("VmRSS")
+        self.pass_seconds(3600 * hours, "tick")
+        assert self.session.reading().running and self.session.reading().remaining
+        return {"before": before, "after": (self.rest(IDLE_SECONDS), megabytes("VmRSS"))}
+
+
+def main(path, at, hours):
+    sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), os._exit(1))
+    application = Application()
+    sitting = Sitting(Path(path), float(at))
+    sitting.work()
+    found = sitting.wait(int(hours)) if int(hours) else {"before": (sitting.rest(IDLE_SECONDS), megabytes("VmRSS"))}
+    print(json.dumps({**found, "times": sitting.times, "memory": megabytes("VmHWM")}))
+    sitting.window.close()
+    application.quit()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["TDAPP_HOME"] = scratch
-        application = QApplication()
-        main(Path(scratch))
+    main(*sys.argv[1:])
