@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError, dates, numbers
 
@@ -63,8 +63,13 @@ def number(value: int) -> str:
 
 def money(minor_units: int, currency: str) -> str:
     """$4,100 or $12.50: the cents show only when there are some."""
+    return _money(minor_units, currency, _money_locale(language(), currency))
+
+
+@lru_cache(maxsize=1024)
+def _money(minor_units: int, currency: str, style: Locale) -> str:
     digits = numbers.get_currency_precision(currency)
-    amount, style = Decimal(minor_units).scaleb(-digits), _money_locale(language(), currency)
+    amount = Decimal(minor_units).scaleb(-digits)
     if minor_units % 10**digits:
         return numbers.format_currency(amount, currency, locale=style)
     whole = style.currency_formats["standard"].pattern.replace(".00", "")

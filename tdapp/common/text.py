@@ -7,8 +7,17 @@ from tdapp.common import limits
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 
+
+class _Unaccented(dict[int, str]):
+    """A table for `str.translate` that drops accents, filled in as letters are met."""
+
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, "" if unicodedata.combining(chr(code)) else chr(code))
+
+
 # Letters that Unicode does not decompose into a base and an accent.
-_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "’": "'"})
+_WHOLE = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "’": "'"}
+_PLAIN = _Unaccented(str.maketrans(_WHOLE))
 _INVISIBLE = str.maketrans("", "", "\u200b\ufeff\u00ad\u202a\u202b\u202c\u202d\u202e")
 
 
@@ -16,8 +25,7 @@ def fold(text: str) -> str:
     """The form in which text is searched: no case and no accents."""
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_PLAIN)
+    return unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN)
 
 
 @lru_cache(maxsize=limits.ENTRIES)

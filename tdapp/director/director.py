@@ -2,8 +2,8 @@
 
 import gc
 import secrets
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -30,6 +30,7 @@ PULSE_SECONDS = 5
 GAP_SECONDS = 20
 DRIFT_SECONDS = 2
 BACKUP_SECONDS = 300
+FREEZE_WRITES = 10_000
 
 
 @dataclass(frozen=True)
@@ -64,14 +65,22 @@ def create(
 
 def look(path: Path) -> State:
     """The state of a file, without the writer's lock: it may be open in the window."""
-    with closing(Log(path, writing=False)) as log:
+    with closing(Log(path, writing=False)) as log, _uncollected():
         return _replay(log)[0].state
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Nothing that a replay makes is garbage, and looking for some is a third of its time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _replay(log: Log) -> tuple[History, dict[str, Contact], float]:
     history = History()
-    # Nothing made here is garbage, and looking for some is a third of the time.
-    gc.disable()
     try:
         contents = log.read()
         for action in contents.actions:
@@ -79,8 +88,6 @@ def _replay(log: Log) -> tuple[History, dict[str, Contact], float]:
             history.keep(action)
     except (LookupError, ValueError):
         raise files.damaged(log.path) from None
-    finally:
-        gc.enable()
     return history, contents.contacts, max(contents.pulse, contents.actions[-1].at)
 
 
@@ -92,12 +99,15 @@ class Director:
         self._random = random or Random(secrets.randbits(256))
         self._log = Log(path)
         try:
-            self.history, self.contacts, self._last_seen = _replay(self._log)
+            with _uncollected():
+                self.history, self.contacts, self._last_seen = _replay(self._log)
+                # The history lasts while the file is open, and a search for garbage in it would be felt as a pause.
+                gc.freeze()
         except BaseException:
             self._log.close()
             raise
-        # The history lives as long as the file is open, and a search for garbage in it would be felt as a pause.
-        gc.freeze()
+        self._frozen_at = self.history.state.journal.version
+        self._ticking = False
         self.path = self._log.path
         self.state = self.history.state
         self.listeners: list[Callable[[Action], None]] = []
@@ -163,7 +173,9 @@ class Director:
         now = self.time.now()
         if self.state.clock.running and abs(now - self._pulse_at) >= PULSE_SECONDS:
             self._pulse()
+        self._ticking = True
         self._back_up_if_due(now)
+        self._freeze_if_grown()
 
     def erase_contacts(self) -> None:
         self._log.erase_contacts()
@@ -219,7 +231,8 @@ class Director:
             raise
         self.history.keep(action)
         self.contacts.update(contacts or {})
-        self._back_up_if_due(now)
+        if not self._ticking:  # Otherwise the next tick does it, and nobody waits.
+            self._back_up_if_due(now)
         for listener in self.listeners:
             listener(action)
         return action
@@ -249,6 +262,13 @@ class Director:
             if stopped.remaining is not None:
                 self.gap = Gap(stopped, now - since)
         self._last_seen = now
+
+    def _freeze_if_grown(self) -> None:
+        """As on opening, for what the night has added since."""
+        if self.state.journal.version - self._frozen_at >= FREEZE_WRITES:
+            self._frozen_at = self.state.journal.version
+            gc.collect()
+            gc.freeze()
 
     def _pulse(self) -> None:
         self._pulse_at = self.time.now()

@@ -46,17 +46,22 @@ class Finder:
         if seat := _SEAT.fullmatch(f"{query}-" if query.isdecimal() else query):
             occupants = table.occupants if (table := state.room.get(int(seat[1]))) else {}
             return Found([entry for at, entry in occupants.items() if seat[2] is None or at == int(seat[2])][:most])
-        names = {person.entries[-1]: self.folded(person.name) for person in state.people.values()}
-        matches = list(names)
-        for word in query.split():
+        names = state.people.searched
+        first, *others = query.split()
+        matches = [entry for entry, name in names.items() if first in name]
+        for word in others:
             matches = [entry for entry in matches if word in names[entry]]
         if not matches and len(query) > 3:
             near = process.extract(query, names, scorer=fuzz.partial_ratio, score_cutoff=70, limit=50)
             return Found([entry for name, _score, entry in near if _mistyped(query, name)][:most], True, guessed=True)
+        whole, start, playing = f" {query} ", f" {query}", state.entries.in_play
 
-        def closeness(entry: int) -> tuple[bool, bool, bool, bool, bool, str]:
-            name, out = f" {names[entry]} ", not state.entries[entry].playing
-            whole, word = name == f" {query} ", f" {query} " in name
-            return not whole, not word, out, not name.startswith(f" {query}"), f" {query}" not in name, name
+        def closeness(entry: int) -> int:
+            name = names[entry]
+            exactness = 2 if whole not in name else name != whole
+            return 6 * exactness + 3 * (entry not in playing) + (2 if start not in name else not name.startswith(start))
 
-        return Found(sorted(matches, key=closeness)[:most], is_name=True)
+        # A stable sort for each key, the least telling first, is several times quicker than one on all three.
+        for key in (None, names.__getitem__, closeness):
+            matches.sort(key=key)
+        return Found(matches[:most], is_name=True)

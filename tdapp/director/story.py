@@ -1,6 +1,7 @@
 """The night in sentences."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from tdapp.common.i18n import _
 from tdapp.director.history import History
@@ -8,8 +9,7 @@ from tdapp.store.actions import Action
 from tdapp.tournament import wording
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     action: int
     at: float
     stage: str
@@ -25,10 +25,11 @@ def sentence(history: History, action: Action) -> str:
     return words.format(what=history.action(action.target).tell())
 
 
-def lines(history: History, action: Action) -> list[Line]:
+def lines(history: History, action: Action) -> Iterator[Line]:
     """Nothing for mere bookkeeping; otherwise the sentence, and a line for each player that it sums up."""
     if not (text := sentence(history, action)):
-        return []
+        return
     stage = "" if action.level is None else wording.stage(action.level, action.on_break)
-    summary = Line(action.number, action.at, stage, text, action.sender)
-    return [summary, *(replace(summary, text=line, detail=True) for each in action.events for line in each.details())]
+    yield Line(action.number, action.at, stage, text, action.sender)
+    for event in action.events:
+        yield from (Line(action.number, action.at, stage, line, action.sender, True) for line in event.details())

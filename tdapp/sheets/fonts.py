@@ -31,8 +31,14 @@ def font(
     pixels: float, weight: QFont.Weight = QFont.Weight.Normal, *, tabular: bool = False, family: str = "Inter"
 ) -> QFont:
     """`tabular` gives every digit one width, so that columns align and a clock does not shift."""
+    return QFont(_font(max(1, round(pixels)), weight, tabular, family))
+
+
+@cache
+def _font(pixels: int, weight: QFont.Weight, tabular: bool, family: str) -> QFont:
+    """Copies share the face that Qt has looked up for it."""
     made = QFont(_load(family))
-    made.setPixelSize(max(1, round(pixels)))
+    made.setPixelSize(pixels)
     made.setWeight(weight)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Contextual forms would redraw users' text: "3x4" as a product, "->" as an arrow.

@@ -1,7 +1,7 @@
 """Which step is due: a redraw, a break or a move, in that order. Nothing here visits every player."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tdapp.common import limits
 from tdapp.common.i18n import _
@@ -237,7 +237,7 @@ def mover(state: State, source: Table, target: Table, chosen: Sequence[Seat] = (
 
 
 def _as_told(table: Table, corrected: dict[int, Positions]) -> Table:
-    return replace(table, positions=corrected[table.number]) if table.number in corrected else table
+    return table._replace(positions=corrected[table.number]) if table.number in corrected else table
 
 
 def _one_move(

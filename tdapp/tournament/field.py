@@ -1,10 +1,11 @@
 """The people who play, and their entries. A person who re-enters has several."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.common.text import fold
 from tdapp.tournament.money.units import ZERO, Money
 from tdapp.tournament.records import Journal, Records, index
 from tdapp.tournament.room import Seat
@@ -18,8 +19,7 @@ class Person:
     former_names: tuple[str, ...] = ()  # So that a list imported again still matches.
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     number: int
     person: str
     chips: int  # All that it has bought.
@@ -42,9 +42,19 @@ class People(Records[str, Person]):
     def __init__(self, journal: Journal) -> None:
         super().__init__(journal)
         self._namesakes: dict[str, set[str]] = {}
+        self.searched: dict[int, str] = {}  # By latest entry: the name as it is searched, with a space at each end.
+        self.reentered: dict[int, tuple[int, ...]] = {}  # By latest entry: all of them, where there are several.
 
     def _tally(self, record: Person, sign: int) -> None:
         index(self._namesakes, record.name.casefold(), record.id, sign)
+        latest = record.entries[-1]
+        if sign > 0:
+            self.searched[latest] = f" {fold(record.name)} "
+            if len(record.entries) > 1:
+                self.reentered[latest] = record.entries
+        else:
+            del self.searched[latest]
+            self.reentered.pop(latest, None)
 
     def called(self, name: str) -> int:
         return len(self._namesakes.get(name.casefold(), ()))
@@ -64,6 +74,8 @@ class Entries(Records[int, Entry]):
         self.remaining = self.chips = 0
         self.ranked = 0  # Those who have a place, or will have.
         self.buy_ins = ZERO
+        self.out: dict[int, int] = {}  # The rank of each entry that is out for good.
+        self.in_play: set[int] = set()
         self.unseated: set[int] = set()
         self.fixed: set[int] = set()
         self.absent: set[int] = set()
@@ -74,9 +86,12 @@ class Entries(Records[int, Entry]):
             self.ranked += sign
         if record.status != "removed":
             self.chips += sign * record.chips
+        if record.status == "out":
+            self.out.update({record.number: record.rank}) if sign > 0 else self.out.pop(record.number)
         if record.status == "playing":
             self.remaining += sign
             update = set.add if sign > 0 else set.discard
+            update(self.in_play, record.number)
             if record.seat is None:
                 update(self.unseated, record.number)
             if record.fixed:
@@ -90,4 +105,4 @@ class Entries(Records[int, Entry]):
         return self[number]
 
     def in_order(self) -> list[Entry]:
-        return [self[number] for number in sorted(self)]
+        return sorted(self.values())

@@ -1,6 +1,5 @@
 """How a table is led and balanced: by a button and blinds, or by a banker and seat numbers."""
 
-from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
@@ -52,7 +51,7 @@ class Button(Lead):
         return pgettext("button", "D")
 
     def drawn(self, table: Table, random: Random) -> Table:
-        return replace(table, positions=button.place_button(table.ring, random.choice(list(table.occupants))))
+        return table._replace(positions=button.place_button(table.ring, random.choice(list(table.occupants))))
 
     def seat_to_fill(self, table: Table) -> int | None:
         return table.worst_seat
@@ -73,7 +72,7 @@ class Banker(Lead):
         return pgettext("banker", "B")
 
     def drawn(self, table: Table, random: Random) -> Table:
-        return replace(table, banker=random.choice(list(table.occupants)))
+        return table._replace(banker=random.choice(list(table.occupants)))
 
     def seat_to_fill(self, table: Table) -> int | None:
         """The seat last vacated or, where nobody has left one, the lowest."""

@@ -29,6 +29,7 @@ class Records(Mapping[K, V]):
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self._records: dict[K, V] = {}
+        self.version = 0  # As the journal's, for these records alone.
 
     def __getitem__(self, key: K) -> V:
         return self._records[key]
@@ -50,6 +51,7 @@ class Records(Mapping[K, V]):
         old = self._records.get(key)
         self._journal.replaced.append((self, key, old))
         self._journal.version += 1
+        self.version += 1
         if old is not None:
             self._tally(old, -1)
         if record is None:

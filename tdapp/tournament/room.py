@@ -1,6 +1,6 @@
 """Tables and their seats."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from tdapp.common.i18n import _
@@ -28,8 +28,7 @@ class Move(NamedTuple):
     target: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     """A table in the room. One that is not open keeps its name and blocked seats for when it is."""
 
     number: int
@@ -93,13 +92,13 @@ class Table:
 
     def opened(self, size: int, fresh: bool = False) -> "Table":
         """Cleared and laid with `size` seats; a size of 0 closes it."""
-        return replace(self, seats=(None,) * size, positions=None, fresh=fresh, busts=0, banker=None, vacated=())
+        return self._replace(seats=(None,) * size, positions=None, fresh=fresh, busts=0, banker=None, vacated=())
 
     def resized(self, size: int) -> "Table":
         """With seats added or taken away at the end. A button or blind left on a seat that is gone is forgotten."""
         at = self.positions
         kept = at if at and max(at.button, at.small_seat, at.big_blind) <= size else None
-        return replace(self, seats=(*self.seats, *[None] * size)[:size], positions=kept)
+        return self._replace(seats=(*self.seats, *[None] * size)[:size], positions=kept)
 
     def seating(self, seat: int, entry: int | None) -> "Table":
         """With `entry` in the seat, or with the seat left."""
@@ -107,10 +106,10 @@ class Table:
         if entry is None and positions and positions.big_owed and positions.big_blind == seat:
             positions = replace(positions, big_owed=False)
         if entry is not None:
-            return replace(self, seats=seats, positions=positions)
+            return self._replace(seats=seats, positions=positions)
         banker = None if self.banker == seat else self.banker
         vacated = (*(each for each in self.vacated if each != seat), seat)
-        return replace(self, seats=seats, positions=positions, fresh=False, banker=banker, vacated=vacated)
+        return self._replace(seats=seats, positions=positions, fresh=False, banker=banker, vacated=vacated)
 
 
 class Room(Records[int, Table]):

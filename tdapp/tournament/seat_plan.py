@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from random import Random
 from typing import Literal
 
@@ -34,8 +33,7 @@ class Reseated(Event, name="room.reseated"):
         for number, size in self.opened.items():
             fresh = self.reason in ("arrival", "alternate")
             room.put(number, room.get(number, Table(number)).opened(size, fresh))
-        for move in self.moves:
-            state.seat(move.entry, move.target)
+        state.seat(self.moves)
         for number, positions in self.positions.items():
             state.amend_table(number, positions=positions, fresh=room[number].fresh and self.reason != "fill")
         for number, seat in self.bankers.items():
@@ -214,7 +212,7 @@ class SeatPlan:
 
     def place(self, number: int, positions: Positions | None) -> None:
         """Say where a table's button is; with None the button or the banker is drawn afresh."""
-        self._tables[number] = replace(self.table(number), positions=positions, banker=None)
+        self._tables[number] = self.table(number)._replace(positions=positions, banker=None)
         self._placed.add(number)
 
     def events(self, reason: Reason) -> list[Event]:

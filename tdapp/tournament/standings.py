@@ -13,16 +13,18 @@ _known: WeakKeyDictionary[State, tuple[int, dict[int, int]]] = WeakKeyDictionary
 def finishers(state: State) -> list[list[int]]:
     """Those who are out for good, in groups that tie, the best finish first."""
     ranks: dict[int, list[int]] = defaultdict(list)
-    for entry in state.entries.values():
-        if entry.status == "out":
-            ranks[entry.rank].append(entry.number)
-    return [sorted(ranks[rank]) for rank in sorted(ranks, reverse=True)]
+    for entry in _best_first(state):
+        ranks[state.entries.out[entry]].append(entry)
+    return list(ranks.values())
+
+
+def _best_first(state: State) -> list[int]:
+    return sorted(sorted(state.entries.out), key=state.entries.out.__getitem__, reverse=True)
 
 
 def playing(state: State) -> list[int]:
     """Those who are still in, found without visiting those who are out."""
-    seated = (entry for table in state.room.open_tables() for entry in table.occupants.values())
-    return sorted([*seated, *state.entries.unseated])
+    return sorted(state.entries.in_play)
 
 
 def winner(state: State, reading: Reading) -> int | None:
@@ -41,12 +43,10 @@ def champion(state: State, reading: Reading) -> int | None:
 def places(state: State, reading: Reading) -> dict[int, int]:
     """Each finished entry's place. Players who tie all have the best of the places that they cover."""
     version, found = _known.get(state, (-1, {}))
-    if version != state.journal.version:
-        found, ahead = {}, state.entries.remaining
-        for group in finishers(state):
-            for entry in group:
-                found[entry] = ahead + 1
-            ahead += len(group)
-        _known[state] = state.journal.version, found
+    if version != state.entries.version:
+        ranks, best = state.entries.out, dict[int, int]()
+        order = enumerate(_best_first(state), state.entries.remaining + 1)
+        found = {entry: best.setdefault(ranks[entry], place) for place, entry in order}
+        _known[state] = state.entries.version, found
     first = winner(state, reading)
     return found if first is None else {first: 1, **found}

@@ -1,6 +1,7 @@
 """Everything that the log adds up to. Only events write to it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from tdapp.common.i18n import _
@@ -9,7 +10,7 @@ from tdapp.poker.finish import Bust
 from tdapp.tournament.clock import Clock, Reading, read
 from tdapp.tournament.field import Entries, Entry, People
 from tdapp.tournament.records import Cell, Journal
-from tdapp.tournament.room import Move, Room, Seat
+from tdapp.tournament.room import Move, Room, Table
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.structure import Structure
 
@@ -82,10 +83,10 @@ class State:
         return entry
 
     def amend(self, entry: int, **changes: Any) -> None:
-        self.entries.put(entry, replace(self.entries[entry], **changes))
+        self.entries.put(entry, self.entries[entry]._replace(**changes))
 
     def amend_table(self, table: int, **changes: Any) -> None:
-        self.room.put(table, replace(self.room[table], **changes))
+        self.room.put(table, self.room[table]._replace(**changes))
 
     def unseat(self, number: int, **changes: Any) -> None:
         """Free the entry's seat, if it has one, and amend it."""
@@ -94,6 +95,11 @@ class State:
         if seat or changes:
             self.amend(number, seat=None, last_seat=seat, **changes)
 
-    def seat(self, number: int, seat: Seat) -> None:
-        self.room.put(seat.table, self.room[seat.table].seating(seat.seat, number))
-        self.amend(number, seat=seat, fixed=self.entries[number].fixed and seat)
+    def seat(self, moves: Iterable[Move]) -> None:
+        """Each table is written once, however many sit down at it."""
+        tables: dict[int, Table] = {}
+        for number, _name, _source, seat in moves:
+            tables[seat.table] = (tables.get(seat.table) or self.room[seat.table]).seating(seat.seat, number)
+            self.amend(number, seat=seat, fixed=self.entries[number].fixed and seat)
+        for table in tables.values():
+            self.room.put(table.number, table)

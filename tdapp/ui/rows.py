@@ -2,11 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtGui import QFont, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from tdapp.ui import kit, theme
 
@@ -15,6 +23,9 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 TOP = QModelIndex()
 _LONG = 40
+_PADDING = 11  # As the headings have in the style sheet.
+_SELECTED, _BACKGROUND = QStyle.StateFlag.State_Selected, Role.BackgroundRole
+_ANSWERED = {Role.DisplayRole, Role.EditRole, Role.FontRole, Role.TextAlignmentRole, Role.ToolTipRole}
 
 
 @dataclass(frozen=True)
@@ -23,7 +34,7 @@ class Heading:
     width: int = 0  # 0 shares what is left.
     right: bool = False
 
-    @property
+    @cached_property
     def alignment(self) -> Qt.AlignmentFlag:
         side = Qt.AlignmentFlag.AlignRight if self.right else Qt.AlignmentFlag.AlignLeft
         return side | Qt.AlignmentFlag.AlignVCenter
@@ -73,37 +84,49 @@ class RowsModel(QAbstractTableModel, Generic[R]):
             return heading.alignment
         return heading.title if role == Role.DisplayRole else None
 
+    def cell(self, index: Index) -> Cell:
+        return self._cell(self.rows[index.row()], index.column())
+
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role == Role.TextAlignmentRole and index.isValid():
-            return self.headings[index.column()].alignment
-        if not index.isValid() or role not in _WORDED:
+        """For editors, tool tips and screen readers."""
+        if role not in _ANSWERED or not index.isValid():
             return None
-        cell = self._cell(self.rows[index.row()], index.column())
-        if role == Role.ForegroundRole:
-            return theme.colour(cell.tone)
+        cell, heading = self.cell(index), self.headings[index.column()]
+        if role == Role.TextAlignmentRole:
+            return heading.alignment
         if role == Role.FontRole:
-            font = theme.font(
-                14, theme.SEMIBOLD if cell.bold else theme.REGULAR, tabular=self.headings[index.column()].right
-            )
-            font.setStrikeOut(cell.struck)
-            return font
+            return _font(cell.bold, cell.struck, heading.right)
         if role == Role.ToolTipRole:
             return kit.tip(cell.text) if len(cell.text) > _LONG else None
         return cell.text
 
 
-_WORDED = {
-    int(role) for role in (Role.DisplayRole, Role.EditRole, Role.ForegroundRole, Role.FontRole, Role.ToolTipRole)
-}
+class _Cells(QStyledItemDelegate):
+    """Paints a cell from one wording of it. Qt's own delegate asks the model seven times, and takes five as long."""
 
-
-class _Shading(QStyledItemDelegate):
-    """The style sheet would hide a model's own background."""
+    def __init__(self, model: RowsModel[Any], view: QTableView) -> None:
+        super().__init__(view)
+        self._model = model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if shade := index.data(Role.BackgroundRole):
-            painter.fillRect(option.rect, shade)
-        super().paint(painter, option, index)
+        cell, heading, box = self._model.cell(index), self._model.headings[index.column()], option.rect
+        chosen = bool(option.state & _SELECTED)
+        if shade := theme.colour("accent_wash") if chosen else self._model.data(index, _BACKGROUND):
+            painter.fillRect(box, shade)
+        painter.fillRect(box.left(), box.bottom(), box.width(), 1, theme.colour("line"))
+        if cell.text:
+            box = box.adjusted(_PADDING, 0, -_PADDING, -1)
+            painter.setFont(_font(cell.bold, cell.struck, heading.right))
+            painter.setPen(theme.colour("text" if chosen else cell.tone))
+            text = painter.fontMetrics().elidedText(cell.text, option.textElideMode, box.width())
+            painter.drawText(box, heading.alignment, text)
+
+
+@cache
+def _font(bold: bool, struck: bool, tabular: bool) -> QFont:
+    font = theme.font(14, theme.SEMIBOLD if bold else theme.REGULAR, tabular=tabular)
+    font.setStrikeOut(struck)
+    return font
 
 
 class RowsView(QTableView):
@@ -111,7 +134,7 @@ class RowsView(QTableView):
         super().__init__()
         model.setParent(self)
         self.setModel(model)
-        self.setItemDelegate(_Shading(self))
+        self.setItemDelegate(_Cells(model, self))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setWordWrap(False)

@@ -30,8 +30,8 @@ class TableSetUp(Event, name="table.set-up"):
         if self.size:
             table = table.resized(self.size)
         # Naming a table that is in play says nothing of how the room is numbered.
-        table = replace(table, listed=table.listed or not state.drawn.value or not table.open)
-        state.room.put(self.table, replace(table, name=self.name, own_size=self.own_size, feature=self.feature))
+        table = table._replace(listed=table.listed or not state.drawn.value or not table.open)
+        state.room.put(self.table, table._replace(name=self.name, own_size=self.own_size, feature=self.feature))
 
     def tell(self) -> str:
         title = Table(self.table, self.name).title
@@ -46,7 +46,7 @@ class TableRenumbered(Event, name="table.renumbered"):
     def apply(self, state: State) -> None:
         table = state.room[self.old]
         state.room.put(self.old, None)
-        state.room.put(self.new, replace(table, number=self.new, listed=True))
+        state.room.put(self.new, table._replace(number=self.new, listed=True))
         for entry in list(state.entries.values()):
             seats = {"seat": entry.seat, "last_seat": entry.last_seat, "fixed": entry.fixed}
             if moved := {key: Seat(self.new, at.seat) for key, at in seats.items() if at and at.table == self.old}:
@@ -82,7 +82,7 @@ class SeatBlocked(Event, name="seat.blocked"):
     def apply(self, state: State) -> None:
         table = state.room.get(self.seat.table, Table(self.seat.table))
         blocked = table.blocked | {self.seat.seat} if self.blocked else table.blocked - {self.seat.seat}
-        state.room.put(table.number, replace(table, blocked=blocked))
+        state.room.put(table.number, table._replace(blocked=blocked))
 
     def tell(self) -> str:
         sentence = _("Seat {seat} at table {table} is blocked.")
@@ -135,7 +135,7 @@ class SetTable(Command, do="set-table"):
             message = _("Move the players out of these seats first: {seats}.")
             raise Refusal("seat-taken", message.format(seats=formats.listed(lost)), "seats")
         blocked = old.blocked if self.blocked is None else frozenset(self.blocked)
-        _require_two_seats(replace(old, blocked=blocked), size or size_of(state, old))
+        _require_two_seats(old._replace(blocked=blocked), size or size_of(state, old))
         events: list[Event] = []
         if size or (name, feature) != (old.name, old.feature) or not (old.listed or old.open):
             own, laid = size or old.own_size, size if old.open else None
@@ -185,7 +185,7 @@ class BlockSeat(Command, do="block-seat"):
             return Outcome([])
         if self.blocked:
             _require_blockable(state, table, self.seat, size)
-            _require_two_seats(replace(table, blocked=table.blocked | {self.seat}), size)
+            _require_two_seats(table._replace(blocked=table.blocked | {self.seat}), size)
         return Outcome([SeatBlocked(seat=seat, blocked=self.blocked)])
 
 

@@ -1,6 +1,9 @@
 """The night in sentences, the latest first."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Iterator
+from itertools import islice
+
+from PySide6.QtCore import Qt, QTimer
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext, pgettext
@@ -13,11 +16,17 @@ from tdapp.ui.pages.page import Page
 from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
 from tdapp.ui.session import Session
 
+_AT_FIRST = 200
+_AT_A_TIME = 25  # Lines that are worded between one key or tick and the next.
+
 
 class LogPage(Page):
     def __init__(self, session: Session, floor: Floor) -> None:
         super().__init__(session, floor)
         self._told = 0
+        self._unread: Iterator[tuple[Line, str]] = iter(())
+        self._reader = QTimer(self, interval=0)
+        self._reader.timeout.connect(self._read_on)
         self._lines: list[tuple[Line, str]] = []  # Each with the form in which it is searched.
         headings = [
             Heading(_("Time"), 104, right=True),
@@ -37,21 +46,44 @@ class LogPage(Page):
         self.lay_out(kit.row(self.search, 8, self._count, kit.STRETCH, self._undo, self._redo), self.table)
 
     def refresh(self) -> None:
+        since, self._told = self._told, len(self.session.director.history.actions)
+        if not since or self._told - since > _AT_FIRST:
+            self._unread = self._newest_first(0)
+            self._lines = list(islice(self._unread, _AT_FIRST))
+            self._reader.start() if len(self._lines) == _AT_FIRST else self._reader.stop()
+        else:
+            self._lines[:0] = self._newest_first(since)
+        self._list()
+
+    def _newest_first(self, since: int) -> Iterator[tuple[Line, str]]:
         history = self.session.director.history
-        new = [line for action in reversed(history.actions[self._told :]) for line in story.lines(history, action)]
-        self._lines[:0] = [(line, fold(f"{line.stage} {line.text} {line.sender}")) for line in new]
-        self._told = len(history.actions)
+        lines = (line for action in reversed(history.actions[since:]) for line in story.lines(history, action))
+        return ((line, fold(f"{line.stage} {line.text} {line.sender}")) for line in lines)
+
+    def _read_on(self) -> None:
+        """A long night's earlier lines follow while the window is idle."""
+        self._lines += (more := list(islice(self._unread, _AT_A_TIME)))
+        if len(more) < _AT_A_TIME:
+            self._reader.stop()
+            self._list()
+
+    def _list(self) -> None:
+        history = self.session.director.history
         query = " ".join(fold(self.search.text()).split())
         # The words together first, so that "table 3" does not find every seat 3.
         found = [line for line, text in self._lines if query in text] if query else []
         if not query:
             found = [line for line, _text in self._lines if not line.detail]
         elif not found:
-            found = [line for line, text in self._lines if all(word in text for word in query.split())]
+            lines = self._lines
+            for word in query.split():
+                lines = [each for each in lines if word in each[1]]
+            found = [line for line, _text in lines]
         self.model.show(found)
         self.table.setColumnHidden(3, not history.requested)
         count = ngettext("{n} line", "{n} lines", len(found)).format(n=formats.number(len(found)))
-        self._count.setText(count if found else _("Nothing in the log has those words."))
+        count = count if found else _("Nothing in the log has those words.")
+        self._count.setText("…" if self._reader.isActive() else count)
         for button, action in ((self._undo, history.undoable), (self._redo, history.redoable)):
             button.setEnabled(action is not None)
             button.setToolTip(kit.tip(action.tell()) if action else "")

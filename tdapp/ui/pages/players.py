@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import Any
 
 from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
 from PySide6.QtWidgets import QStackedWidget
 
-from tdapp.common import formats
+from tdapp.common import formats, limits
 from tdapp.common.i18n import _
 from tdapp.common.text import alphabetical
 from tdapp.director import remarks
@@ -34,6 +35,7 @@ class PlayersPage(Page):
     def __init__(self, session: Session, floor: Floor) -> None:
         super().__init__(session, floor)
         self._finder = Finder(session.state)
+        self._alphabet: tuple[int, list[int]] = (-1, [])
         headings = [Heading(_("Entry"), 88, right=True), Heading(_("Name")), Heading(_("Seat"), 104)]
         headings += [Heading(_("Standing"), 208), Heading(_("Notes"), 248), Heading(_("Contact"), 224)]
         self.model = RowsModel(headings, self._cell)
@@ -70,17 +72,19 @@ class PlayersPage(Page):
     def refresh(self) -> None:
         state, chosen = self.session.state, set(self._chosen())
         if self.search.text().strip():
-            people = [state.people[state.entries[n].person] for n in self._finder.find(self.search.text()).entries]
-            rows = [state.entries[number] for person in people for number in reversed(person.entries)]
+            rows = self._finder.find(self.search.text()).entries
+            if again := state.people.reentered:
+                rows = [number for latest in rows for number in again.get(latest, (latest,))[::-1]]
         else:
             header = self.table.horizontalHeader()
-            backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-            rows = sorted(state.entries.in_order(), key=self._order(header.sortIndicatorSection()), reverse=backwards)
+            rows = self._sorted(header.sortIndicatorSection())
+            if header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder:
+                rows.reverse()
         self.table.clearSelection()
         self.model.show(rows)
         flags = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
-        for row, entry in enumerate(rows if 0 < len(chosen) <= MOST_IN_A_HAND else ()):
-            if entry.number in chosen:
+        for row, number in enumerate(rows if 0 < len(chosen) <= MOST_IN_A_HAND else ()):
+            if number in chosen:
                 self.table.selectionModel().setCurrentIndex(self.model.index(row, NAME), flags)
         self.table.setColumnHidden(CONTACT, not self.session.director.contacts)
         sold = state.part(Books).purchases
@@ -108,7 +112,7 @@ class PlayersPage(Page):
         selection = self.table.selectionModel().selection()
         parts = [selection.at(index) for index in range(selection.count())]
         rows = [row for part in parts for row in range(part.top(), part.bottom() + 1)]
-        numbers = dict.fromkeys(self.model.rows[row].number for row in rows)
+        numbers = dict.fromkeys(self.model.rows[row] for row in rows)
         return [number for number in numbers if number in self.session.state.entries]
 
     def _together(self, chosen: list[int]) -> list[Act]:
@@ -139,30 +143,38 @@ class PlayersPage(Page):
         if acts := self.chosen_acts():
             menus.pop_up(self, acts, self.table.viewport().mapToGlobal(at))
 
-    def _order(self, column: int) -> Callable[[Entry], Any]:
+    def _by_name(self) -> list[int]:
+        """Sorted again only when somebody has come, gone or been renamed."""
+        people = self.session.state.people
+        if self._alphabet[0] != people.version:
+            names = {entry: alphabetical(person.name) for person in people.values() for entry in person.entries}
+            self._alphabet = people.version, sorted(sorted(names), key=names.__getitem__)
+        return self._alphabet[1]
+
+    def _sorted(self, column: int) -> list[int]:
         state, contacts = self.session.state, self.session.director.contacts
-        places = standings.places(state, self.session.reading())
-
-        def name(entry: Entry) -> bytes:
-            return alphabetical(state.people[entry.person].name)
-
+        if column == NAME:
+            return list(self._by_name())
+        if column == STANDING:
+            names, playing = self._by_name(), state.entries.in_play
+            places, last = standings.places(state, self.session.reading()), len(state.entries) + 1
+            out = sorted((number for number in names if number not in playing), key=lambda n: places.get(n, last))
+            return [number for number in names if number in playing] + out
+        owing = {state.part(Books).purchases[number].entry for number in state.part(Books).purchases.unpaid}
+        debtors = {state.entries[number].person for number in owing if number in state.entries}
         keys: dict[int, Callable[[Entry], Any]] = {
             ENTRY: lambda entry: entry.number,
-            NAME: name,
-            SEAT: lambda entry: (entry.seat is None, entry.seat or ()),
-            STANDING: lambda entry: (
-                0 if entry.playing else places.get(entry.number, len(state.entries) + 1),
-                name(entry),
-            ),
-            NOTES: lambda entry: (not pool.unpaid(state, entry.number), -len(entry.purchases)),
+            SEAT: lambda entry: entry.seat.table * limits.MOST_SEATS + entry.seat.seat if entry.seat else inf,
+            NOTES: lambda entry: (entry.person not in debtors, -len(entry.purchases)),
             CONTACT: lambda entry: contacts[entry.person].key if entry.person in contacts else "~",
         }
-        return keys[column]
+        return [entry.number for entry in sorted(state.entries.in_order(), key=keys[column])]
 
-    def _cell(self, entry: Entry, column: int) -> Cell:
-        state, tone = self.session.state, "text" if entry.playing else "muted"
-        if entry.number not in state.entries:
+    def _cell(self, number: int, column: int) -> Cell:
+        state = self.session.state
+        if not (entry := state.entries.get(number)):
             return Cell("")
+        tone = "text" if entry.playing else "muted"
         if column == NAME:
             return Cell(state.name(entry.number), tone, bold=entry.playing)
         if column == STANDING:

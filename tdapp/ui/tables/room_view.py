@@ -22,6 +22,7 @@ from tdapp.ui.session import Session
 from tdapp.ui.tables import cards
 from tdapp.ui.tables.art import Picture
 from tdapp.ui.tables.cards import Card
+from tdapp.ui.tables.prints import Prints
 
 _GAP = 16
 Key = Qt.Key
@@ -34,6 +35,7 @@ class RoomView(QAbstractScrollArea):
         self._numbers: list[int] = []
         self._involved: list[int] = []
         self._halted: set[int] = set()
+        self._prints = Prints()
         self.chosen: Seat | None = None
         self._ghost: Seat | None = None
         self._pressed: tuple[Seat, QPointF] | None = None
@@ -134,9 +136,13 @@ class RoomView(QAbstractScrollArea):
         lead = self._session.settings.family.lead
         corrected = step.corrected if isinstance(step, MovePlayer | FillTable) else {}
         outlined = self._seat_under(self._dragged_to) if self._dragged_to else self.chosen
+        in_sight = self._in_sight()
+        self._prints.keep_only({card.table.number for card in in_sight})
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for card in self._in_sight():
+            for card in in_sight:
+                if not event.region().intersects(card.box.toRect()):
+                    continue
                 number = card.table.number
                 badge, marks = cards.part_in(step, number)
                 if outlined and outlined.table == number and (self._detailed or self.hasFocus() or self._dragged_to):
@@ -151,7 +157,9 @@ class RoomView(QAbstractScrollArea):
                     card.table.banker,
                 )
                 halted = number in self._halted
-                card.draw(painter, picture, _("halt") if halted else badge, "danger" if halted else "warning")
+                badge, tone = (_("halt"), "danger") if halted else (badge, "warning")
+                drawn = self._prints.of(card, picture, badge, tone, self.devicePixelRatio())
+                painter.drawPixmap(card.box.topLeft(), drawn)
             if self._dragged_to and self._pressed and (entry := self._entry(self._pressed[0])):
                 self._draw_carried(painter, state.name(entry), self._dragged_to)
 
