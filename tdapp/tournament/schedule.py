@@ -18,7 +18,7 @@ _RESUMES = re.compile(
 )
 _RUNNING_LATE = 2 * 3600
 _TIME = re.compile(
-    r"(上午|下午|晚上)?\s*([01]?\d|2[0-4])(?:\s*[:：.h]\s*([0-5]\d)?|([0-5]\d))?\s*(?:([ap])\.?\s?m?\.?)?"
+    r"(凌晨|上午|下午|晚上)?\s*([01]?\d|2[0-4])(?:\s*[:：.h]\s*([0-5]\d)?|([0-5]\d))?\s*(?:([ap])\.?\s?m?\.?)?"
 )
 
 
@@ -67,7 +67,9 @@ def next_time_of_day(text: str, after: float, zone: tzinfo | None = None) -> flo
     if not (found := _TIME.fullmatch(text.strip().lower())):
         message = _("“{text}” is not a time of day such as 23:30 or 11:30 pm.")
         raise Refusal("bad-time", message.format(text=excerpt(text)))
-    hour, half = int(found[2]), found[5] or {"上午": "a", "下午": "p", "晚上": "p"}.get(found[1])
+    hour = int(found[2])
+    night = "a" if hour % 12 < 5 else "p"  # 晚上 runs on past midnight.
+    half = found[5] or {"凌晨": "a", "上午": "a", "下午": "p", "晚上": night}.get(found[1])
     if half and hour <= 12:
         hours = [hour % 12 + 12 * (half == "p")]
     else:

@@ -117,3 +117,11 @@ def test_a_refit_keeps_a_structure_sound(name, index, players, hours, way):
 )
 def test_a_time_of_day_is_the_next_one(text, hours):
     assert schedule.next_time_of_day(text, EVENING, UTC) == EVENING + hours * HOUR
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"),
+    [("晚上11:30", 4.5), ("晚上12:00", 5), ("晚上1:00", 6), ("凌晨1:30", 6.5), ("下午12:30", 17.5)],
+)
+def test_a_chinese_evening_runs_past_midnight(text, hours):
+    assert schedule.next_time_of_day(text, EVENING, UTC) == EVENING + hours * HOUR
