@@ -4,7 +4,7 @@ import stat
 from dataclasses import replace
 from pathlib import Path
 
-from tdapp.common import decoding, limits
+from tdapp.common import decoding, limits, saving
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.sheets.reading import delimited
@@ -48,7 +48,7 @@ def _load(path: Path) -> bytes:
         raise Refusal("no-file", _("There is no file “{path}”.").format(path=path)) from None
     except OSError as error:
         message = _("“{path}” cannot be read: {cause}.")
-        raise Refusal("unreadable-file", message.format(path=path, cause=error.strerror)) from None
+        raise Refusal("unreadable-file", message.format(path=path, cause=saving.cause(error))) from None
 
 
 def _grid(data: bytes, name: str) -> Grid:

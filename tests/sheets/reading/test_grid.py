@@ -1,3 +1,5 @@
+import errno
+import os
 import zipfile
 from datetime import time
 
@@ -5,6 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from tdapp.common import limits
+from tdapp.common.i18n import _, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.sheets.reading.grid import read_file, read_text
 from tdapp.sheets.reading.players import read_players
@@ -136,3 +139,13 @@ def test_cells_that_excel_would_hide_are_refused(tmp_path, value, words):
     grid = workbook(tmp_path / "a.xlsx", Levels=[["SB", "BB", "Ante", "Minutes"], [], [100, 200, value, 20]])
     with pytest.raises(Refusal, match=f"Row 3: “{words}"):
         read_structure(grid)
+
+
+def test_the_cause_of_an_unreadable_file_is_translated(tmp_path, monkeypatch):
+    def denied(path):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+    (path := tmp_path / "a.csv").write_text("Ana")
+    monkeypatch.setattr(type(path), "read_bytes", denied)
+    with speaking("zh"), pytest.raises(Refusal, match=_("permission denied")):
+        read_file(path)
