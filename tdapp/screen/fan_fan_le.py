@@ -25,6 +25,7 @@ def scene(game: View, name: str, reading: Reading) -> Scene:
         Mark((_LEFT, 80, _WIDE, 76), game.headline, 64),
         Mark((_LEFT, 158, _WIDE, 44), game.detail, 32, SEMIBOLD, _PALE),
     ]
+    marks += [Mark((_LEFT, 600, _WIDE, 64), game.total, 40, SEMIBOLD)] if game.total else []
     picking = game.stage == "picking"
     marks += [*_face_down(game), *_hand(game, 548, 152)] if picking else _hand(game, 320, 216)
     marks += _prizes(game)
@@ -57,8 +58,9 @@ def _hand(game: View, top: float, height: float) -> Iterator[Mark]:
             yield Mark((x, y + 4, width, height / 2), card.face, size, colour=ink)
             # The selector keeps a suit from turning into an emoji.
             yield Mark((x, y + height / 2 - 4, width, height / 2), f"{PIPS[card.suit]}\ufe0e", size, colour=ink)
-        if slot.kept and game.stage == "choosing":
-            yield Mark((x, y + height + 8, width, 40), _("Keep"), 30, colour=_GOLD)
+        if game.stage == "choosing":
+            words = (_("{n} · Keep") if slot.kept else _("{n} · Change")).format(n=place + 1)
+            yield Mark((x, y + height + 8, width, 40), words, 28, colour=_GOLD if slot.kept else _PALE)
 
 
 def _prizes(game: View) -> Iterator[Mark]:

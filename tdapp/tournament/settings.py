@@ -126,6 +126,6 @@ LABELS = {
     "final_table": N_("Final table"),
     "redraw_at": N_("Further redraws"),
     "move_gap": N_("Move a player when tables differ by"),
-    "tian_da_keng": N_("House rules"),
+    "tian_da_keng": N_("House options"),
     "fan_fan_le": N_("Fan Fan Le"),
 }

@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from tdapp.common.i18n import speaking
 from tdapp.screen import fan_fan_le
 from tdapp.tournament.topics.announcements import Announce
-from tdapp.tournament.topics.fan_fan_le import Begin
+from tdapp.tournament.topics.fan_fan_le import Begin, Pick
 from tdapp.tournament.topics.seating import Swap
 from tests.desk import LEFT
 from tests.stacked import Stacked
@@ -151,3 +152,14 @@ def test_an_announcement_shows_under_the_game_and_covers_none_of_it(table):
     *game, band, words = fan_fan_le.scene(view, view.name, desk.session.reading()).marks
     assert words.text == "Pizza is here"
     assert max(mark.box[1] + mark.box[3] for mark in game) < band.box[1]
+
+
+def test_a_tv_says_in_chinese_which_cards_are_kept(table):
+    desk = table("Ks Kh 9d Tc Qc")
+    desk.wait(15)
+    desk.session.run(Begin(entry=1))
+    desk.session.run(Pick())
+    with speaking("zh"):
+        scene = fan_fan_le.scene(desk.session.show.bonus_game(desk.session.now()), "", desk.session.reading())
+    tags = [mark.text for mark in scene.marks if "·" in (mark.text or "")]
+    assert tags == ["1 · 留", "2 · 留", "3 · 换", "4 · 换", "5 · 换"]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, language, speaking
 from tdapp.poker.cards import Card, Cards
 from tdapp.poker.tian_da_keng.deck import HAND_SIZE
 from tdapp.poker.tian_da_keng.points import Opening, points
@@ -54,11 +54,12 @@ class Counted(QWidget):
     def __init__(self, cards: Cards, with_points: bool) -> None:
         super().__init__()
         self._cards, self._with_points = cards, with_points
+        self._language = language()  # The ruling's, which need not be the app's.
         self.setFixedSize(len(cards) * CARD_STEP + 2, CARD.height() + (15 if with_points else 2))
         self.setAccessibleName(spoken(cards))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth(self) as painter:
+        with smooth(self) as painter, speaking(self._language):
             painter.setFont(theme.font(11, theme.SEMIBOLD, tabular=True))
             painter.setPen(theme.colour("muted"))
             for place, card in enumerate(self._cards):
