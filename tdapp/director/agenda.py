@@ -23,11 +23,12 @@ class Item:
     command: Command | None = None
     step: Step | None = None
     opens: str = ""  # In place of a command, the button leads to a page, or to "page/something on it".
-
-    @property
-    def seating(self) -> bool:
-        """Whether it is about who sits where, and so belongs above the tables too."""
-        return self.step is not None or self.key.startswith(("halt-", "alternate-", "hand-for-hand"))
+    prints: str = ""  # Or it prints the sheet of this name.
+    seating: bool = False  # About who sits where, and so shown above the tables too.
+    deliberate: bool = False  # Left out of the one key that does what is next, which may be pressed unread.
+    other: tuple[str, Command] | None = None  # A second button.
+    stays: bool = False  # It cannot be put off.
+    ticks: tuple[tuple[int, bool], ...] = ()  # Tables to tick off, and whether each has been.
 
 
 @dataclass(frozen=True)

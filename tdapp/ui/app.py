@@ -36,4 +36,6 @@ def run(path: Path | None = None, sample: bool = False) -> int:
         window.open_sample()
     elif path:
         window.open_file(path)
+    else:
+        window.resume()
     return application.exec()

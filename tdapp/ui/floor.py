@@ -1,6 +1,7 @@
 """What is under Now, with the director's changes to it. The Desk and the Tables page share one."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -9,15 +10,26 @@ from PySide6.QtCore import QObject, Signal
 from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
+from tdapp.common.text import excerpt
 from tdapp.director import agenda
 from tdapp.director.agenda import Item
 from tdapp.tournament.balancing import AS_STORED, BreakTable, FillTable, MovePlayer, Step, due, mover
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics import timing
+from tdapp.ui.keys import NEXT
 from tdapp.ui.menus import Act
 from tdapp.ui.session import Session
 
 PUT_OFF_SECONDS = 180
+_MOST_NAMED = 10
+
+
+@dataclass(frozen=True)
+class _DeskItem(Item):
+    """About this window rather than the tournament, so its buttons are no commands."""
+
+    run: Callable[[], object] | None = field(default=None, compare=False)
+    dismiss: Act | None = field(default=None, compare=False)
 
 
 class Floor(QObject):
@@ -48,7 +60,8 @@ class Floor(QObject):
         except Refusal:
             self._choice = AS_STORED
             found = agenda.items(session.state, now)
-        found = [*self._warnings(), *found]
+        # What merely informs goes last, so that it never pushes a warning out of sight.
+        found = sorted([*self._warnings(), *found, *self._untold()], key=lambda item: not item.tone)
         self._put_off = {item.key: end for item in found if (end := self._put_off.get(item.key, 0)) > now}
         shown = [item for item in found if item.key not in self._put_off]
         waiting = [item for item in found if item.key in self._put_off]
@@ -57,25 +70,37 @@ class Floor(QObject):
             self.changed.emit()
 
     def offer(self, item: Item) -> Act | None:
-        if item.key == "gap":
-            return Act(item.button, partial(self._session.guarded, self._rewind))
-        if item.opens:
-            return Act(item.button, partial(self.led_to.emit, item.opens))
-        return Act(item.button, partial(self._carry_out, item)) if item.command else None
+        """The item's main button."""
+        run: Callable[[], object]
+        if isinstance(item, _DeskItem) and item.run:
+            run = item.run
+        elif item.opens:
+            run = partial(self.led_to.emit, item.opens)
+        elif item.prints:
+            run = partial(self._session.print_wanted.emit, item.prints)
+        elif item.command:
+            run = partial(self._carry_out, item)
+        else:
+            return None
+        return Act(item.button, run, NEXT if item == self._next() else "")
 
-    def first_offer(self) -> Act | None:
-        """For the one key that does what is next. It never turns the clock back, nor takes a hand's minutes off."""
-        pressing = [item for item in self.items if item.tone and item.key not in ("gap", "hand-for-hand")]
-        return next(filter(None, map(self.offer, pressing)), None)
+    def other(self, item: Item) -> Act | None:
+        """Its second button: most often, one that puts it off."""
+        if isinstance(item, _DeskItem):
+            return item.dismiss
+        if item.other:
+            return Act(item.other[0], partial(self._session.run, item.other[1]))
+        pressing = item.tone in ("warning", "danger") and not item.stays
+        return Act(_("Later"), partial(self.put_off, item)) if pressing else None
+
+    def _next(self) -> Item | None:
+        return next((item for item in self.items if item.tone and item.button and not item.deliberate), None)
 
     def forget_choice(self) -> None:
         self._choice = AS_STORED
 
     def put_off(self, item: Item) -> None:
-        if item.key == "gap":
-            self._session.director.gap = None
-        else:
-            self._put_off[item.key] = self._session.now() + PUT_OFF_SECONDS
+        self._put_off[item.key] = self._session.now() + PUT_OFF_SECONDS
         self.refresh()
 
     def bring_back(self) -> None:
@@ -142,14 +167,36 @@ class Floor(QObject):
         self._session.say(self._session.director.rewind().tell())
         self.refresh()
 
+    def _keep_going(self) -> None:
+        self._session.director.gap = None
+        self.refresh()
+
+    def _told(self) -> None:
+        self._session.untold.clear()
+        self.refresh()
+
+    def _untold(self) -> list[Item]:
+        """A single move is in its notice."""
+        moves = self._session.untold.moves()
+        if len(moves) < 2 or self._session.winner():
+            return []
+        title = _("Tell {n} players their new table and seat").format(n=formats.number(len(moves)))
+        # The spaces that cannot break keep a name with its seat.
+        seats = [f"{excerpt(move.name, 28)} → {move.target}".replace(" ", "\xa0") for move in moves[-_MOST_NAMED:]]
+        reason = "  ·  ".join(["…", *seats] if len(moves) > _MOST_NAMED else seats)
+        item = _DeskItem("untold", title, reason, "accent", _("Print slips…"), prints="move-slips", seating=True)
+        return [replace(item, deliberate=True, dismiss=Act(_("Done"), self._told))]
+
     def _warnings(self) -> list[Item]:
-        director, found = self._session.director, []
+        director, found = self._session.director, list[Item]()
         if (gap := director.gap) and not self._session.winner():
             title = _("The clock ran on for {time} while tdapp was closed or asleep")
             where = timing.position(gap.stopped.number, gap.stopped.on_break, gap.stopped.remaining)
             reason = _("It was last seen at {where}.").format(where=where)
+            title, keep = title.format(time=formats.span(gap.seconds)), Act(_("Keep going"), self._keep_going)
+            back = partial(self._session.guarded, self._rewind)
             found.append(
-                Item("gap", title.format(time=formats.span(gap.seconds)), reason, "warning", _("Go back there"))
+                _DeskItem("gap", title, reason, "warning", _("Go back there"), deliberate=True, run=back, dismiss=keep)
             )
         if director.backup_fault:
             found.append(Item("backup", _("No backup could be made"), director.backup_fault, "danger"))

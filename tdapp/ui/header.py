@@ -56,8 +56,8 @@ class Header(QFrame):
         paused = reading.started and not reading.running and not finished
         kit.restyle(self.time, tone="warning" if paused or (reading.overtime and not finished) else "")
         caption = [
-            _("Break · next") if reading.on_break else wording.stage(reading.number, False),
-            *session.settings.family.stakes.beside(level, session.settings.limit),
+            _("Break, then") if reading.on_break else wording.stage(reading.number, False),
+            *(() if reading.on_break else session.settings.family.stakes.beside(level, session.settings.limit)),
             _("paused") if paused else "",
         ]
         self.blinds.caption.setText(" · ".join(filter(None, caption)))

@@ -6,9 +6,9 @@ from tdapp.common.i18n import _
 from tdapp.tournament.topics import hand_for_hand
 from tdapp.tournament.topics.registration import CloseRegistration
 from tdapp.tournament.topics.seating import Draw
+from tdapp.ui.clock_acts import clock_acts
 from tdapp.ui.dialogs import clock, entries, player_list
 from tdapp.ui.dialogs.form import Form, ask
-from tdapp.ui.dialogs.printing import Printing
 from tdapp.ui.dialogs.room_plan import RoomPlan
 from tdapp.ui.dialogs.settings import change_settings
 from tdapp.ui.menus import SEPARATOR, Act
@@ -20,7 +20,7 @@ from tdapp.ui.workspace import PAGES, Workspace
 def file_acts(space: Workspace) -> list[Act | None]:
     return [
         Act(_("Settings…"), partial(change_settings, space.session, space), "Ctrl+,"),
-        Act(_("Print…"), lambda: Printing(space.session, space).open(), "Ctrl+P"),
+        Act(_("Print…"), space.print_sheet, "Ctrl+P"),
         *money.export_acts(space.session, space),
     ]
 
@@ -47,8 +47,6 @@ def player_acts(space: Workspace) -> list[Act | None]:
         Act(_("Export…"), partial(player_list.export_players, session, space), enabled=bool(session.state.entries)),
         Act(_("Several out in one hand…"), partial(entries.same_hand, session, space), "Ctrl+Shift+B"),
         SEPARATOR,
-        *money.tournament_acts(session, space),
-        SEPARATOR,
         closing if registering else Act(_("Reopen registration…"), partial(entries.reopen, session, space)),
         Act(_("Erase contact details…"), partial(_erase_contacts, space), enabled=bool(session.director.contacts)),
     ]
@@ -64,9 +62,28 @@ def _erase_contacts(space: Workspace) -> None:
     ask(space, _("Erase contact details"), _("Erase"), Form(), erase, advice)
 
 
+def now_acts(space: Workspace) -> list[Act | None]:
+    """Every button under Now, from any page."""
+    floor, acts = space.floor, list[Act | None]()
+    for item in floor.items:
+        if offered := [act for act in (floor.offer(item), floor.other(item)) if act]:
+            acts += [Act(item.title, lambda: None, enabled=False), *offered, SEPARATOR]
+    if floor.waiting:
+        acts.append(Act(_("Bring back what was put off"), floor.bring_back))
+    return acts or [Act(_("Nothing needs you now"), lambda: None, enabled=False)]
+
+
+def time_acts(space: Workspace) -> list[Act | None]:
+    stop = Act(_("Hard stop…"), partial(space.go, "structure/refit"))
+    return [*clock_acts(space.session, space), SEPARATOR, stop]
+
+
+def payout_acts(space: Workspace) -> list[Act | None]:
+    return money.tournament_acts(space.session, space)
+
+
 def table_acts(space: Workspace) -> list[Act | None]:
     session, state = space.session, space.session.state
-    due = space.floor.first_offer()
     drawing = _("Redraw all seats") if state.drawn.value else _("Draw seats")
     if state.hand_for_hand.value:
         hands = [
@@ -76,7 +93,6 @@ def table_acts(space: Workspace) -> list[Act | None]:
     else:
         hands = [command_act(session, _("Start hand-for-hand"), hand_for_hand.StartHandForHand())]
     return [
-        Act(_("Now: {what}").format(what=due.text), due.run, "Ctrl+Return") if due else SEPARATOR,
         Act(drawing, partial(session.run, Draw()), enabled=state.entries.remaining > 0),
         Act(_("Tables and break order…"), lambda: RoomPlan(session, space).open()),
         SEPARATOR,

@@ -20,7 +20,12 @@ class Act:
 
     @property
     def key_name(self) -> str:
-        return QKeySequence(self.key).toString(QKeySequence.SequenceFormat.NativeText)
+        return key_name(self.key)
+
+
+def key_name(key: str) -> str:
+    """As the keyboard has it."""
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText).replace("Return", "Enter")
 
 
 SEPARATOR = None

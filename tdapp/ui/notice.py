@@ -3,15 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
+from tdapp.common import formats
 from tdapp.common.i18n import _
-from tdapp.ui import kit
+from tdapp.director import story
+from tdapp.ui import kit, theme
 
-_SHOWN_MS = 10_000
+if TYPE_CHECKING:
+    from tdapp.ui.session import Session
+
+_SHOWN_MS = 15_000
+_HEIGHT = 40
 
 
 @dataclass(frozen=True)
@@ -23,34 +30,34 @@ class Notice:
 
 
 class NoticeBar(QFrame):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    toggled = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
         self.setProperty("role", "notice")
-        self.inset = 0  # The side bar's width, to centre on the page beside it.
-        self.words = kit.label(size=15, wrap=True)
+        self.setMinimumHeight(_HEIGHT - 1)
+        self.words = kit.label(size=14, weight=theme.MEDIUM, wrap=True)
+        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._offers = kit.row()
         self._dismiss = kit.icon_button("x", _("Dismiss"), self.hide)
-        layout = kit.row(8, self.words, 16, self._offers, self._dismiss, margin=8)
+        layout = kit.row(14, self.words, 8, self._offers, self._dismiss, 8, margin=1)
         layout.setStretchFactor(self.words, 1)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self._expire)
-        parent.installEventFilter(self)
-        self.hide()
 
     def say(self, notice: Notice) -> None:
         if notice.unasked and self.isVisible() and self.property("tone") == "danger":
             return
         self.words.setText(notice.text)
         kit.restyle(self, tone="danger" if notice.fault else "")
+        kit.restyle(self.words, tone="danger" if notice.fault else "")
         kit.clear(self._offers)
         for text, action in notice.offers:
             button = kit.Button(text, partial(self._take, action))
             self._offers.addWidget(button)
             button.show()
         self.show()
-        self.raise_()
-        self._place()
         self._timer.stop() if notice.fault else self._timer.start()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, notice.text))
 
@@ -65,18 +72,44 @@ class NoticeBar(QFrame):
         action()
 
     def _expire(self) -> None:
-        self._timer.start() if self.underMouse() else self.hide()
+        in_use = self.underMouse() or QApplication.focusWidget() in self.findChildren(kit.Button)
+        self._timer.start() if in_use else self.hide()
 
-    def _place(self) -> None:
-        parent = self.parentWidget()
-        assert parent
-        room = parent.width() - self.inset
-        text = self.words.fontMetrics().horizontalAdvance(self.words.text())
-        width = min(room - 48, 880, text + self._offers.sizeHint().width() + 120)
-        height = max(self.heightForWidth(width), 54)
-        self.setGeometry(self.inset + (room - width) // 2, parent.height() - height - 16, width, height)
+    def setVisible(self, visible: bool) -> None:
+        super().setVisible(visible)
+        self.toggled.emit()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and self.isVisible():
-            self._place()
-        return False
+
+class Footer(QFrame):
+    """The notice has a strip of its own, so that it covers nothing. Between notices, it says what happened last."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "footer")
+        self._session: Session | None = None
+        self.notice, self.last = NoticeBar(), kit.Line("", 13, tone="muted")
+        self._hint = kit.label(size=13, tone="muted")
+        self._quiet = kit.frame(kit.row(20, self.last, kit.STRETCH, self._hint, 16))
+        self.setLayout(kit.row(self._quiet, self.notice, gap=0))
+        self.notice.hide()
+        self.notice.toggled.connect(self._refresh)
+        self.reword()
+
+    def follow(self, session: "Session | None") -> None:
+        self._session = session
+        if session:
+            session.changed.connect(self._refresh)
+        self._refresh()
+
+    def reword(self) -> None:
+        self._hint.setText(_("F1 lists the keys"))
+        self.notice.reword()
+
+    def _refresh(self) -> None:
+        session, quiet = self._session, self.notice.isHidden()
+        self._quiet.setVisible(quiet and session is not None)
+        self.setMinimumHeight(_HEIGHT if session else 0)
+        if session and quiet:
+            history = session.director.history
+            action = history.actions[-1]
+            self.last.setText(f"{formats.time_of_day(action.at)}   {story.sentence(history, action)}")

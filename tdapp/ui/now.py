@@ -22,17 +22,19 @@ class NowList(QWidget):
         self._session, self._floor, self._wanted = session, floor, wanted
         self._shown: object = None
         self._all = False
+        self._made: dict[tuple[str, str], kit.Button] = {}
         self._cards = kit.column()
         self.setLayout(self._cards)
 
     def refresh(self) -> None:
         items = [item for item in self._floor.items if self._wanted(item)]
         waiting = [item for item in self._floor.waiting if self._wanted(item)]
-        hand = self._session.state.hand_for_hand.value
-        shown = (items, waiting, self._all, hand and (hand.finished, hand_for_hand.dealing(self._session.state)))
+        shown = (items, waiting, self._all)
         if shown == self._shown:
             return
         self._shown = shown
+        focused = next((name for name, button in self._made.items() if button.hasFocus()), None)
+        self._made = {}
         kit.clear(self._cards)
         hidden = 0 if self._all else max(0, len(items) - _MOST_CARDS)
         links = []
@@ -46,6 +48,8 @@ class NowList(QWidget):
         for item in items[: len(items) - hidden]:
             self._cards.addWidget(self._card(item))
         self.setVisible(bool(items or waiting))
+        if focused in self._made:
+            self._made[focused].setFocus()
 
     def _show_all(self) -> None:
         self._all = True
@@ -59,39 +63,33 @@ class NowList(QWidget):
         reason = kit.label(item.reason, tone="muted", wrap=True)
         line = kit.row(4, kit.column(kit.Line(item.title, 17, theme.BOLD), reason, gap=2), 16, buttons, gap=0)
         line.setStretch(1, 1)
-        ticks = [self._ticks()] if item.key == "hand-for-hand" else []
+        ticks = [self._ticks(item)] if item.ticks else []
         return kit.card(line, *ticks, tone=item.tone, margin=12)
 
     def _buttons(self, item: Item) -> list[kit.Button]:
-        floor, buttons = self._floor, []
-        if item.key == "hand-for-hand":
-            if not isinstance(item.command, hand_for_hand.EndHandForHand):
-                buttons.append(kit.Button(_("End"), partial(self._session.run, hand_for_hand.EndHandForHand())))
-        elif item.tone in ("warning", "danger"):
-            buttons.append(
-                kit.Button(_("Keep going") if item.key == "gap" else _("Later"), partial(floor.put_off, item))
-            )
+        floor, buttons = self._floor, {}
+        if other := floor.other(item):
+            buttons["other"] = menus.button(other)
         if item.step and floor.alternatives():
-            buttons.append(menus.menu_button(_("Change"), floor.alternatives))
+            buttons["change"] = menus.menu_button(_("Change"), floor.alternatives)
         if offer := floor.offer(item):
-            buttons.append(kit.Button(offer.text, offer.run, "primary" if item.tone else "plain"))
-        return buttons
+            buttons["offer"] = menus.button(offer, "primary" if item.tone else "plain", with_key=True)
+        self._made |= {(item.key, name): button for name, button in buttons.items()}
+        return list(buttons.values())
 
-    def _ticks(self) -> QGridLayout:
-        state, grid = self._session.state, QGridLayout()
-        finished = state.hand_for_hand.value.finished if state.hand_for_hand.value else frozenset()
-        tables = hand_for_hand.dealing(state)
+    def _ticks(self, item: Item) -> QGridLayout:
+        tables, grid = item.ticks, QGridLayout()
         if len(tables) > 2 * _TICKS_ACROSS:
             # A big room shows only the next of those still playing.
-            tables = [table for table in tables if table not in finished][: 2 * _TICKS_ACROSS]
-        for index, table in enumerate(tables):
-            done = table in finished
+            tables = tuple((table, done) for table, done in tables if not done)[: 2 * _TICKS_ACROSS]
+        for index, (table, done) in enumerate(tables):
             command = hand_for_hand.FinishTable(table=table, finished=not done)
             text = _("Table {table}").format(table=table) if len(tables) <= 8 else str(table)
             tick = kit.Button(text, partial(self._session.run, command), icon="check" if done else "circle-dashed")
             tick.setCheckable(True)
             tick.setChecked(done)
             grid.addWidget(tick, *divmod(index, _TICKS_ACROSS))
+            self._made[item.key, str(table)] = tick
         grid.setColumnStretch(_TICKS_ACROSS, 1)
         return grid
 

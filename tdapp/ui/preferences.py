@@ -13,6 +13,11 @@ from tdapp.common.places import data_folder
 _MOST_RECENT = 30
 
 
+class LeftOpen(BaseModel):
+    file: str
+    display: str | None = None  # The screen that the room display filled, or "" for a window.
+
+
 class Preferences(BaseModel):
     theme: Literal["dark", "light"] = "dark"
     language: Language | None = None  # None follows the system. The command line reads it too.
@@ -20,6 +25,7 @@ class Preferences(BaseModel):
     speech: bool = False
     paper: Literal["a4", "letter"] | None = None
     recent: dict[str, str] = {}  # Each file's tournament name, the latest first.
+    left_open: LeftOpen | None = None
 
     @classmethod
     def load(cls) -> "Preferences":

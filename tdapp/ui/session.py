@@ -10,6 +10,7 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.director import remarks, story
 from tdapp.director.director import Action, Director, Done
+from tdapp.director.untold import Untold
 from tdapp.screen.show import Show
 from tdapp.tournament import admission, standings
 from tdapp.tournament.clock import Reading
@@ -37,6 +38,7 @@ class Session(QObject):
         self.state = director.state
         self.preferences = preferences
         self.show = Show(director)
+        self.untold = Untold(director)
         self.phones = Phones(director, self.show, self)
         self._stage = self._present_stage()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)

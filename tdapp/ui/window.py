@@ -1,13 +1,14 @@
 """The director's window: the start page until a tournament is opened, and the menus and keys for both."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QMainWindow, QStackedWidget
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from tdapp.common import i18n
 from tdapp.common.i18n import LANGUAGES, Language, _, system_language, users_language
@@ -16,30 +17,26 @@ from tdapp.director import sample
 from tdapp.director.director import Director
 from tdapp.director.timekeeper import Timekeeper
 from tdapp.sheets import fonts
-from tdapp.ui import clock_acts, kit, language, menu_bar, menus, theme
+from tdapp.ui import focus, kit, language, menu_bar, menus, theme
 from tdapp.ui.dialogs import backups, files
+from tdapp.ui.dialogs.help import help_acts
 from tdapp.ui.dialogs.settings import NewTournament
+from tdapp.ui.keys import Keys
 from tdapp.ui.menus import SEPARATOR, Act, Acts
-from tdapp.ui.notice import Notice, NoticeBar
+from tdapp.ui.notice import Footer, Notice
 from tdapp.ui.pages.rulings import Rulings
-from tdapp.ui.preferences import Preferences
+from tdapp.ui.preferences import LeftOpen, Preferences
 from tdapp.ui.session import Session
 from tdapp.ui.start import StartPage
-from tdapp.ui.workspace import SIDE_WIDTH, Workspace
+from tdapp.ui.workspace import Workspace
 
-# These lead somewhere, or act on the match of a search. The others never fire while someone types.
-_WHILE_TYPING = (
-    *("Ctrl+N", "Ctrl+O", "Ctrl+P", "Ctrl+Q", "Ctrl+,", "Ctrl+F", "Ctrl+I", "Ctrl+T", "Ctrl+Shift+B"),
-    *("F5", "F6", "F7", *(f"Ctrl+{number}" for number in range(1, 10))),
-    *("Ctrl+B", "Ctrl+M", "Ctrl+R", "Ctrl+Shift+R", "Ctrl+J", "Ctrl+L", "Ctrl+G", "F2", "F11", "Shift+F11", "F12"),
-)
-KEYS = (*_WHILE_TYPING, "Space", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Return", "Ctrl+]", "Ctrl+[", "Ctrl+=", "Ctrl+-")
+_RESUMED_WITHIN = 12 * 3600  # Seconds. After that it is another night.
 
 
 class Window(QMainWindow):
-    def __init__(self, time: Callable[[], Timekeeper] = Timekeeper) -> None:
+    def __init__(self, timekeeper: Callable[[], Timekeeper] = Timekeeper) -> None:
         super().__init__()
-        self._time = time
+        self._time = timekeeper
         self.preferences = Preferences.load()
         language.apply(users_language())
         self._apply_theme()
@@ -48,12 +45,12 @@ class Window(QMainWindow):
         self._stack = QStackedWidget()
         self.start = self._start_page()
         self._stack.addWidget(self.start)
-        self.setCentralWidget(self._stack)
-        self.notice = NoticeBar(self._stack)
-        for key in KEYS:
-            shortcut = QShortcut(QKeySequence(key), self)
-            shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(partial(self._press, key))
+        self.footer = Footer()
+        self.notice = self.footer.notice
+        body = kit.column(self._stack, self.footer, gap=0)
+        body.setStretch(0, 1)
+        self.setCentralWidget(kit.frame(body))
+        Keys(self, self._every_act, self._resting_box)
         self.resize(1280, 720)
         self._show_start()
         self._check_font()
@@ -74,23 +71,51 @@ class Window(QMainWindow):
         session.noticed.connect(self.notice.say)
         session.changed.connect(self._name_window)
         self._stack.setCurrentIndex(self._stack.addWidget(self.space))
-        self.notice.inset = SIDE_WIDTH
+        self.footer.follow(session)
         self.space.go("desk")
         self._name_window()
         self._build_menus()
+        self._note_open()
+        self.space.room.moved.connect(self._note_open)
         if session.phones.access.was_serving:
             session.guarded(partial(session.phones.switch_on, session.phones.access.port))
+
+    def resume(self) -> None:
+        """After a crash, or quitting in the middle of play, go straight back to the tournament."""
+        left = self.preferences.left_open
+        if left is None:
+            return
+        # Forgotten first, so that a file that brings the app down does so only once.
+        self._leave_open(None)
+        with suppress(OSError):
+            if time.time() - Path(left.file).stat().st_mtime < _RESUMED_WITHIN:
+                self.open_file(Path(left.file))
+        if self.space and left.display is not None:
+            self.space.room.show_again(left.display)
+            self.activateWindow()
+
+    def _leave_open(self, left: LeftOpen | None) -> None:
+        if left != self.preferences.left_open:
+            self.preferences.left_open = left
+            self.preferences.save()
+
+    def _note_open(self) -> None:
+        if self.space and not self._scratch:
+            self._leave_open(LeftOpen(file=str(self.space.session.director.path), display=self.space.room.place))
 
     def open_sample(self) -> None:
         scratch = TemporaryDirectory(prefix="tdapp-sample-", ignore_cleanup_errors=True)
         sample.make(path := Path(scratch.name, "sample.tdapp"), self._time().now())
         self.open_file(path, scratch)
 
-    def close_tournament(self) -> None:
+    def close_tournament(self, for_good: bool = True) -> None:
         if space := self.space:
+            if for_good:
+                self._leave_open(None)
             # Losing the focus is what commits a cell that is being edited.
             self.setFocus()
             self.space = None
+            self.footer.follow(None)
             space.room.shut()
             space.session.close()
             space.session.deleteLater()
@@ -100,13 +125,13 @@ class Window(QMainWindow):
         self._show_start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.close_tournament()
+        session = self.space.session if self.space else None
+        self.close_tournament(for_good=not (session and session.reading().started and not session.winner()))
 
     def _show_start(self) -> None:
         while self._stack.count() > 1 and (widget := self._stack.widget(1)):
             self._stack.removeWidget(widget)
             widget.deleteLater()
-        self.notice.inset = 0
         self.notice.hide()
         self.start.refresh()
         self.start.setFocus()
@@ -180,7 +205,7 @@ class Window(QMainWindow):
         self._stack.insertWidget(0, self.start)
         self._stack.removeWidget(old)
         old.deleteLater()
-        self.notice.reword()
+        self.footer.reword()
         if self.space:
             self.space.reword()
             self._build_menus()
@@ -209,17 +234,20 @@ class Window(QMainWindow):
 
     def _menus(self) -> dict[str, Callable[[], Acts]]:
         if not (space := self.space):
-            return {_("&File"): self._file_acts, _("&View"): self._view_acts}
+            return {_("&File"): self._file_acts, _("&View"): self._view_acts, _("&Help"): partial(help_acts, self)}
         nothing = Act(_("Pick a player, a seat or a level first"), lambda: None, enabled=False)
         return {
             _("&File"): self._file_acts,
             _("&Edit"): partial(menu_bar.edit_acts, space),
             _("&Selected"): lambda: space.page.chosen_acts() or [nothing],
-            _("&Clock"): partial(clock_acts.clock_acts, space.session, space),
+            _("&Now"): partial(menu_bar.now_acts, space),
+            _("&Clock"): partial(menu_bar.time_acts, space),
             _("&Players"): partial(menu_bar.player_acts, space),
             _("&Tables"): partial(menu_bar.table_acts, space),
+            _("P&ayouts"): partial(menu_bar.payout_acts, space),
             _("&Room"): partial(menu_bar.room_acts, space),
             _("&View"): self._view_acts,
+            _("&Help"): partial(help_acts, self),
         }
 
     def _build_menus(self) -> None:
@@ -233,24 +261,22 @@ class Window(QMainWindow):
             menu.addAction(title)
             menu.aboutToShow.connect(lambda menu=menu, acts=acts: menus.fill(menu, acts()))
 
-    def _act_for(self, key: str) -> Act | None:
-        """What the key does just now, looked up in the menus' own lists."""
-        focus = QApplication.focusWidget()
-        if isinstance(focus, QLineEdit) and key not in _WHILE_TYPING:
-            return None
-        if isinstance(focus, QAbstractButton | QComboBox) and key == "Space":
-            return None
-        return next((act for acts in self._menus().values() for act in acts() if act and act.key == key), None)
+    def _every_act(self) -> Iterator[Act | None]:
+        return (act for acts in self._menus().values() for act in acts())
 
-    def _press(self, key: str) -> None:
-        if act := self._act_for(key):
-            act.run()
+    def _resting_box(self) -> QWidget | None:
+        return self.space.page.focusProxy() if self.space and self.space.ready else None
 
-    def event(self, event: QEvent) -> bool:
-        # A key that means nothing here is left to the focused widget.
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            key = QKeySequence(event.keyCombination()).toString()
-            if key in ("Space", "F2") and self._act_for(key) is None:
-                event.accept()
-                return True
-        return super().event(event)
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab; and Qt also comes here when the focused widget is hidden or greyed out."""
+        held = self.focusWidget()
+        if self.space and self.space.ready and held and not (held.isVisible() and held.isEnabled()):
+            self.space.page.enter()
+            return True
+        focus.put_in_order(self)
+        return super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing and Escape reach the page from the side bar, the header and the notice too."""
+        if self.space:
+            self.space.page.keyPressEvent(event)

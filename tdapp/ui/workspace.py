@@ -25,7 +25,7 @@ from tdapp.ui.pages.tables import TablesPage
 from tdapp.ui.room.room import Room
 from tdapp.ui.session import Session
 
-SIDE_WIDTH = 168
+_SIDE_WIDTH = 168
 PAGES: dict[str, tuple[str, str, Callable[[Session, Floor], Page]]] = {
     "desk": (N_("Desk"), "house", DeskPage),
     "players": (N_("Players"), "users", PlayersPage),
@@ -84,11 +84,16 @@ class Workspace(QWidget):
             group.addButton(button)
         settings = kit.Button(_("Settings"), partial(change_settings, session, self), "page", "gear")
         side = kit.frame(kit.column(self._name, *self.buttons.values(), kit.STRETCH, settings, gap=2, margin=8), "side")
-        side.setFixedWidth(SIDE_WIDTH)
+        side.setFixedWidth(_SIDE_WIDTH)
         self._body = kit.frame(kit.row(side, kit.column(self.header, self._stack, gap=0), gap=0))
         self._frame.addWidget(self._body)
         self._body.show()
         self._refresh()
+
+    @property
+    def ready(self) -> bool:
+        """False while there is no page yet, or the widgets are being built again."""
+        return self._body.isVisible() and self._stack.count() > 0
 
     @property
     def page(self) -> Page:
@@ -109,6 +114,10 @@ class Workspace(QWidget):
         if what:
             self.page.bring_up(what)
         return self.page
+
+    def print_sheet(self) -> None:
+        """Starting from the sheet most likely to be wanted."""
+        self.session.print_wanted.emit("results" if self.session.winner() else self.page.sheet)
 
     def find_player(self) -> None:
         desk = self.go("desk")

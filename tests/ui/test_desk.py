@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QLabel, QLineEdit
 
-from tdapp.ui import app, window
+from tdapp.ui import app, keys
 from tdapp.ui.workspace import PAGES
 from tests.night import structure
 
@@ -265,9 +265,9 @@ def test_every_page_fits_720p_keeps_names_as_text_and_names_its_controls(playing
 
 def test_every_key_in_a_menu_is_bound(playing):
     playing.type("ana")
-    keys = {act.key for acts in playing.window._menus().values() for act in acts() if act and act.key}
-    assert "Ctrl+B" in keys
-    assert keys <= set(window.KEYS)
+    shown = {act.key for act in playing.window._every_act() if act and act.key}
+    assert "Ctrl+B" in shown
+    assert shown <= set(keys.KEYS)
 
 
 def test_the_theme_is_switched_and_remembered(playing):

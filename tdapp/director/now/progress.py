@@ -16,7 +16,8 @@ def items(moment: Moment) -> Iterator[Item]:
     state, reading, left = moment.state, moment.reading, moment.state.entries.remaining
     if moment.winner:
         entries = _("{n} entries played.").format(n=formats.number(len(state.entries)))
-        yield Item("winner", _("{name} wins!").format(name=state.name(moment.winner)), entries, "accent")
+        title = _("{name} wins!").format(name=state.name(moment.winner))
+        yield Item("winner", title, entries, "accent", _("Print the results…"), prints="results")
     elif left >= 2 and not state.drawn.value:
         reason = _("{n} players are registered. Those who come later draw a seat as they register.")
         yield Item(

@@ -29,7 +29,7 @@ def items(moment: Moment) -> Iterator[Item]:
     if step := balancing.due(state, moment.now, choice):
         command = Balance(entries=choice.entries, table=choice.table, big_blind=choice.big_blind, expect=step.key)
         title, reason, button = _worded(state, step)
-        yield Item(step.key, title, reason.strip(), "warning", button, command, step)
+        yield Item(step.key, title, reason.strip(), "warning", button, command, step, seating=True)
     yield from _halts(state)
     if state.last_rank.value and balancing.final_table_waits(state, moment.reading):
         title = _("{n} players would make the final table").format(n=state.entries.remaining)
@@ -122,13 +122,17 @@ def _fill(state: State, step: FillTable) -> tuple[str, str, str]:
 def _halts(state: State) -> Iterator[Item]:
     for halt in balancing.halts(state)[:3]:
         title = _("Halt table {table} when the big blind reaches an empty seat").format(table=halt.table)
-        reason = _("It has {n} players and the fullest has {fullest}. By the last known button that is {when}. {rule}")
+        reason = ngettext(
+            "It has {n} player and the fullest has {fullest}. By the last known button that is {when}. {rule}",
+            "It has {n} players and the fullest has {fullest}. By the last known button that is {when}. {rule}",
+            halt.players,
+        )
         when = _("now, at seat {seat}")
         if halt.hands:
             when = ngettext("seat {seat}, after {n} more hand", "seat {seat}, after {n} more hands", halt.hands)
         when = when.format(seat=halt.seat, n=halt.hands)
         reason = reason.format(n=halt.players, fullest=halt.fullest, when=when, rule=cited(state, "12-D"))
-        yield Item(f"halt-{halt.table}", title, reason, "danger")
+        yield Item(f"halt-{halt.table}", title, reason, "danger", seating=True)
 
 
 def _alternate(state: State) -> Iterator[Item]:
@@ -137,7 +141,8 @@ def _alternate(state: State) -> Iterator[Item]:
         reason = ngettext("A seat is free and {n} player waits. {rule}", "A seat is free and {n} wait. {rule}", waiting)
         title = _("Seat the next alternate: {name}").format(name=state.name(entry))
         reason = reason.format(n=waiting, rule=cited(state, "9-A"))
-        yield Item(f"alternate-{entry}", title, reason, "warning", _("Draw a seat"), SeatAlternate(entry=entry))
+        command = SeatAlternate(entry=entry)
+        yield Item(f"alternate-{entry}", title, reason, "warning", _("Draw a seat"), command, seating=True)
 
 
 def _hand_for_hand(state: State, reading: Reading) -> Iterator[Item]:
@@ -160,8 +165,13 @@ def _hand_for_hand(state: State, reading: Reading) -> Iterator[Item]:
         _("Hand-for-hand: hand {n}").format(n=hand.hand),
         formats.sentences((reason, cited(state, "RP-8"))),
         "accent",
+        seating=True,
+        deliberate=True,
+        stays=True,
+        ticks=tuple((table, table in hand.finished) for table in hand_for_hand.dealing(state)),
     )
     if running or in_the_money:
         yield replace(item, tone="warning", button=_("End hand-for-hand"), command=hand_for_hand.EndHandForHand())
     else:
-        yield replace(item, button=_("All tables finished"), command=hand_for_hand.FinishHand())
+        end = _("End"), hand_for_hand.EndHandForHand()
+        yield replace(item, button=_("All tables finished"), command=hand_for_hand.FinishHand(), other=end)

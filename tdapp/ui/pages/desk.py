@@ -26,6 +26,8 @@ class DeskPage(Page):
         super().__init__(session, floor)
         self.finder = FinderBox(session, self)
         self.search = self.finder.field
+        # The cursor waits in the box, where an input method can reach it.
+        self.setFocusProxy(self.search)
         self.now = NowList(session, floor)
         self.tables = RoomView(session, floor, detailed=False)
         self._heading = kit.heading("")
@@ -82,13 +84,6 @@ class DeskPage(Page):
             return Cell(_("Has not paid") if pool.unpaid(state, entry) else "", "warning")
         won = winnings.of(state, self.session.reading(), entry)
         return Cell(words.won(won.prize, won.bounties, won.in_kind, state.settings.value.currency), bold=True)
-
-    def enter(self) -> None:
-        """During play the box waits for a letter, so that Space and Undo work between players."""
-        if self.session.state.drawn.value or self.session.reading().started:
-            self.setFocus()
-        else:
-            self.finder.field.setFocus()
 
     def chosen_acts(self) -> list[Act | None]:
         if self.finder.field.text():

@@ -11,6 +11,8 @@ from tdapp.ui.session import Session
 class Page(QWidget):
     """A page is brought up to date only while it is seen, so that an action costs the same however many there are."""
 
+    sheet = "blinds"  # Where Print starts from this page.
+
     def __init__(self, session: Session, floor: Floor) -> None:
         super().__init__()
         self.session, self.floor = session, floor
@@ -20,7 +22,7 @@ class Page(QWidget):
     def lay_out(self, *items: kit.Item) -> QVBoxLayout:
         """One under another, within the margins that all pages share."""
         layout = kit.column(*items, gap=12)
-        layout.setContentsMargins(24, 16, 24, 16)
+        layout.setContentsMargins(24, 12, 24, 8)
         self.setLayout(layout)
         return layout
 
@@ -41,6 +43,8 @@ class Page(QWidget):
             box.setFocus()
             box.setText("")
             box.insert(event.text())
+        elif event.key() == Qt.Key.Key_Escape:
+            self.enter()
         else:
             super().keyPressEvent(event)
 

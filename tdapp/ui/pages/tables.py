@@ -21,6 +21,8 @@ from tdapp.ui.tables.room_view import RoomView
 
 
 class TablesPage(Page):
+    sheet = "seats"
+
     def __init__(self, session: Session, floor: Floor) -> None:
         super().__init__(session, floor)
         self._finder = Finder(session.state)
@@ -38,7 +40,7 @@ class TablesPage(Page):
         self._body.addWidget(kit.empty(_("No seats are drawn yet"), advice, self._draw))
         self._footer = kit.Line("", 13, tone="muted")
         plan = kit.Button(_("Tables and break order…"), lambda: RoomPlan(session, self).open(), icon="list-numbers")
-        paper = kit.Button(_("Print…"), lambda: Printing(session, self, "seats").open(), icon="printer")
+        paper = kit.Button(_("Print…"), lambda: Printing(session, self, self.sheet).open(), icon="printer")
         self.lay_out(
             kit.row(self.search, kit.STRETCH, self._hand_for_hand, plan, paper), self.now, self._body, self._footer
         )

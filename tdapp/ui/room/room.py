@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -25,11 +25,14 @@ def stay_awake(stack: ExitStack) -> None:
 
 
 class Room(QObject):
+    moved = Signal()  # The display opened, closed or went to another screen.
+
     def __init__(self, session: Session, desk: QWidget) -> None:
         super().__init__(desk)
         self._session, self._desk, self._show = session, desk, session.show
         self.speaker = Speaker(self)
         self.display: Display | None = None
+        self.place: str | None = None  # The name of the screen that it fills, or "" for a window.
         self._reading = session.reading()
         self._game = self._show.bonus_game(session.now())
         self._awake: ExitStack | None = None
@@ -57,7 +60,14 @@ class Room(QObject):
             self.display.setScreen(screen)
             self.display.setGeometry(screen.geometry())
         self.display.fill_screen(screen is not None)
+        self.place = screen.name() if screen else ""
+        self.moved.emit()
         self._tick()
+
+    def show_again(self, place: str) -> None:
+        """Where it was before, but never over the whole of the director's own screen."""
+        others = [screen for screen in QGuiApplication.screens() if screen != self._desk.screen()]
+        self.show_on(next((screen for screen in others if place and screen.name() == place), None))
 
     def shut(self) -> None:
         self._session.ticked.disconnect(self._tick)
@@ -97,7 +107,8 @@ class Room(QObject):
     def _forget_display(self) -> None:
         if self.display:
             self.display.deleteLater()
-        self.display = None
+        self.display = self.place = None
+        self.moved.emit()
 
     def _show_seats(self, shown: bool) -> None:
         self._show.show_seats(shown)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from tdapp.common.i18n import _
@@ -34,7 +34,6 @@ from tdapp.ui.session import Session
 
 LOG_KEY, SHOW_KEY, WORDS_KEY, NOTE_KEY = "Ctrl+S", "F8", "F4", "F3"
 Key = Qt.Key
-_NOTICE_ROOM = 58
 _REFEREE_FOR = {"tdk-opener": f"{GAME}-opener", "tdk-scoring": f"{GAME}-showdown", "tdk-rotten-pot": f"{GAME}-showdown"}
 
 
@@ -177,13 +176,6 @@ class Rulings(QWidget):
             super().keyPressEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if watched is not self.box:
-            # A calculator keeps the room once it is made, or its keys would move under a finger.
-            if event.type() == QEvent.Type.ShowToParent or (
-                event.type() == QEvent.Type.HideToParent and not self.calculating
-            ):
-                self._make_room()
-            return False
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         if event.key() in (Key.Key_Return, Key.Key_Enter):
@@ -216,20 +208,9 @@ class Rulings(QWidget):
             self.box.clear()
         self.view.refresh()
         self.view.show()
-        self._make_room()
         self._dress_bar()
         self.setFocusProxy(self.box if self.view in (self._home, self._matches) else self.view)
         self.setFocus()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if notice := self._notice():
-            notice.installEventFilter(self)
-        self._make_room()
-
-    def _make_room(self) -> None:
-        """The page draws back from the floating notice, which would lie over its last answers."""
-        notice = self._notice()
-        self._stage.setContentsMargins(0, 0, 0, _NOTICE_ROOM if notice and notice.isVisible() else 0)
 
     def _notice(self) -> NoticeBar | None:
         return self.window().findChild(NoticeBar)

@@ -84,7 +84,7 @@ def test_own_percentages_are_previewed_and_must_reach_100(opened):
 
 def test_a_minimum_cash_that_the_pool_cannot_pay_changes_nothing(opened):
     desk = opened()
-    desk.menu("Players", "Change payouts")
+    desk.menu("Payouts", "Change payouts")
     desk.fill("Minimum cash", "400")
     desk.click("Apply")
     assert desk.says("too small for a minimum cash of $400")
