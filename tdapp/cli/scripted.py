@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from tdapp.cli.commands.script import Handler, Reply
 from tdapp.common.fields import Fields, parse
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
@@ -17,8 +18,6 @@ from tdapp.tournament import review
 from tdapp.tournament.protocol import COMMANDS
 from tdapp.tournament.topics.levels import SetStructure
 from tdapp.tournament.topics.registration import RegisterList
-
-Reply = dict[str, Any]
 
 
 class _Sheet(Fields):
@@ -91,6 +90,6 @@ def handle(director: Director, name: str, fields: dict[str, Any]) -> Reply:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[Callable[[str, dict[str, Any]], Reply]]:
+def opened(path: Path) -> Iterator[Handler]:
     with closing(Director(path)) as director:
         yield partial(handle, director)

@@ -37,7 +37,7 @@ def keep(path: Path, data: bytes) -> None:
     write_whole(path, data)
 
 
-def cannot_write(path: Path, error: OSError) -> Refusal:
+def cannot_write(path: Path, error: Exception) -> Refusal:
     message = _("{file} cannot be written: {cause}.")
     return Refusal("cannot-write", message.format(file=path, cause=cause(error)))
 

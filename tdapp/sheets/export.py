@@ -33,7 +33,10 @@ def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]
         case suffix:
             # Without the byte order mark, Excel reads UTF-8 as the local code page.
             data = _delimited(table, "\t" if suffix == ".tsv" else ",", "\r\n").encode("utf-8-sig")
-    _replace(path, data)
+    try:
+        saving.write_whole(path, data)
+    except (OSError, ValueError) as error:
+        raise saving.cannot_write(path, error) from None
 
 
 def write_structure(path: Path, structure: Structure) -> None:
@@ -110,11 +113,3 @@ def _workbook(table: Sequence[Sequence[Cell]]) -> bytes:
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()
-
-
-def _replace(path: Path, data: bytes) -> None:
-    try:
-        saving.write_whole(path, data)
-    except (OSError, ValueError) as error:
-        cause = saving.cause(error)
-        raise Refusal("unwritable", _("“{path}” cannot be written: {cause}.").format(path=path, cause=cause)) from None

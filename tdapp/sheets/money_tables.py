@@ -60,12 +60,6 @@ def steps(state: State) -> list[tuple[Tier, str]]:
     return [(tier, winnings.in_kind(state, tier.best, tier.worst)) for tier in tiers if tier.best <= tier.worst]
 
 
-def required_steps(state: State) -> list[tuple[Tier, str]]:
-    if not (found := steps(state)):
-        raise Refusal("no-payouts", _("There are no prizes to list."))
-    return found
-
-
 class Payout(NamedTuple):
     """A step of the ladder, or a line of the deal that has taken the place of its top."""
 
@@ -81,7 +75,9 @@ def payouts(state: State) -> list[Payout]:
     if deal:
         rows = [Payout(state.name(party.entry), party.amount) for party in deal.parties]
         rows += [Payout(_("Left to play for"), deal.left)] if deal.left else []
-    for (best, worst, amount), also in required_steps(state):
+    if not (ladder := steps(state)):
+        raise Refusal("no-payouts", _("There are no prizes to list."))
+    for (best, worst, amount), also in ladder:
         # A deal divides the cash only: a trophy still goes by place.
         parts = [Tier(best, min(worst, dealt), ZERO)] if also else []
         parts.append(Tier(max(best, dealt + 1), worst, amount))

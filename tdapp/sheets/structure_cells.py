@@ -13,7 +13,7 @@ from tdapp.sheets import export
 from tdapp.sheets.reading import cells, grid, structure_columns, table
 from tdapp.sheets.reading import structure_words as words
 from tdapp.tournament import editing, stakes
-from tdapp.tournament.structure import Break, Level, Row, Structure, row_fault
+from tdapp.tournament.structure import Break, Level, Row, Structure, row_fault, too_many_levels
 
 AMOUNTS = ("small_blind", "big_blind", "ante", "cap")
 FIELDS = ("seconds", *AMOUNTS, "note")  # Left to right.
@@ -75,8 +75,7 @@ def block_of(text: str) -> Block:
     except csv.Error:
         raise Refusal("bad-text", _("The text on the clipboard is not cells of a spreadsheet.")) from None
     if len(rows) > 3 * limits.LEVELS:
-        message = _("A structure can have {limit} levels and as many breaks at most.")
-        raise Refusal("too-many-levels", message.format(limit=limits.LEVELS))
+        raise too_many_levels()
     return [[export.unguarded(cell.strip()) for cell in row] for row in rows]
 
 

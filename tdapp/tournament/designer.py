@@ -26,7 +26,7 @@ from tdapp.tournament.chips import (
     starting_chips,
 )
 from tdapp.tournament.stakes import BLINDS, Stakes
-from tdapp.tournament.structure import Break, Level, Row, Structure
+from tdapp.tournament.structure import AnteKind, Break, Level, Row, Structure
 
 SHALLOWEST = 40  # Big blinds in a starting stack.
 ENDING = (20, 40)  # Big blinds in play at the end: the quartiles of real nights.
@@ -100,7 +100,7 @@ def design(wish: Wish, stakes: Stakes = BLINDS) -> Design:
     path = _best_path(wish, every)
     if not path:
         raise _unmet(wish, Ladder(every), stakes)
-    kind: Literal["big-blind", "everyone"] = "everyone" if wish.antes == "everyone" else "big-blind"
+    kind: AnteKind = "everyone" if wish.antes == "everyone" else "big-blind"
     structure = colour_ups.marked(stakes.adopted(Structure(tuple(_rows(wish, path, bases(values))), kind)), values)
     opening = colour_ups.largest_to_pay(structure.rows, values)
     starting = starting_chips(wish.stack, tuple(c for c in chips if c.value >= opening), wish.players, wish.rebuys)

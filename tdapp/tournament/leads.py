@@ -5,7 +5,12 @@ from typing import ClassVar
 
 from tdapp.common.i18n import N_, pgettext
 from tdapp.poker import button
+from tdapp.poker.button import Positions
 from tdapp.tournament.room import Table
+
+
+def position_fields(positions: Positions | None) -> dict[str, int | None]:
+    return {name: getattr(positions, name, None) for name in ("button", "small_blind", "big_blind")}
 
 
 class Lead:
@@ -36,7 +41,7 @@ class Lead:
 
     def fields(self, table: Table) -> dict[str, int | None]:
         """For `status`."""
-        return {name: getattr(table.positions, name, None) for name in ("button", "small_blind", "big_blind")}
+        return position_fields(table.positions)
 
 
 class Button(Lead):

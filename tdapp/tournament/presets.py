@@ -1,5 +1,7 @@
 """Ready-made structures, for a stack of about 20,000 and chips from 100 up."""
 
+from collections.abc import Sequence
+
 from tdapp.common.i18n import N_
 from tdapp.tournament import colour_ups
 from tdapp.tournament.stakes import BLINDS, Stakes
@@ -34,6 +36,6 @@ def preset(name: str, stakes: Stakes = BLINDS) -> Structure:
     return colour_ups.marked(stakes.adopted(Structure(tuple(rows))), _CHIPS)
 
 
-def smallest_chip(levels: list[Level] | tuple[Level, ...]) -> int:
+def smallest_chip(levels: Sequence[Level]) -> int:
     """The largest usual chip that can pay every one of these blinds and antes."""
     return colour_ups.largest_to_pay(levels, (1, 5, 25, *_CHIPS))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import gcd
+from typing import Literal
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
@@ -11,12 +12,15 @@ from tdapp.tournament import colour_ups, stakes
 from tdapp.tournament.chips import ChipSet, named
 from tdapp.tournament.structure import Level, Structure
 
+Kind = Literal["falling", "steep", "unpayable"]
+_Faults = Iterator[tuple[str, Kind, str]]  # The field, the kind and the end of a sentence.
+
 
 @dataclass(frozen=True, slots=True)
 class Flaw:
     index: int  # The row.
     field: str
-    kind: str  # falling, steep or unpayable
+    kind: Kind
     text: str
 
 
@@ -55,11 +59,11 @@ def _recovers(structure: Structure, number: int, before: Level) -> bool:
     return any(level.unit >= before.unit for level in structure.levels[number : number + 1])
 
 
-def _steps(before: Level, level: Level) -> Iterator[tuple[str, str, str]]:
+def _steps(before: Level, level: Level) -> _Faults:
     return _blind_steps(before, level) if level.cap is None else _ante_steps(before, level)
 
 
-def _ante_steps(before: Level, level: Level) -> Iterator[tuple[str, str, str]]:
+def _ante_steps(before: Level, level: Level) -> _Faults:
     antes = {"old": formats.number(before.ante), "new": formats.number(level.ante)}
     if level.ante < before.ante:
         yield "ante", "falling", _("the ante falls from {old} to {new}.").format(**antes)
@@ -70,7 +74,7 @@ def _ante_steps(before: Level, level: Level) -> Iterator[tuple[str, str, str]]:
         yield "ante", "steep", _("the ante more than doubles, from {old} to {new}.").format(**antes)
 
 
-def _blind_steps(before: Level, level: Level) -> Iterator[tuple[str, str, str]]:
+def _blind_steps(before: Level, level: Level) -> _Faults:
     bigs = {"old": formats.number(before.big_blind), "new": formats.number(level.big_blind)}
     if level.big_blind < before.big_blind:
         yield "big_blind", "falling", _("the big blind falls from {old} to {new}.").format(**bigs)
@@ -81,7 +85,7 @@ def _blind_steps(before: Level, level: Level) -> Iterator[tuple[str, str, str]]:
         yield "big_blind", "steep", _("the big blind more than doubles, from {old} to {new}.").format(**bigs)
 
 
-def _unpayable(level: Level, in_play: tuple[int, ...], opening: tuple[int, ...]) -> Iterator[tuple[str, str, str]]:
+def _unpayable(level: Level, in_play: tuple[int, ...], opening: tuple[int, ...]) -> _Faults:
     for field, amount in zip(stakes.of(level).titles, level.amounts, strict=True):
         if payable(amount, in_play):
             continue

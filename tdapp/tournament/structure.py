@@ -77,8 +77,7 @@ def checked(structure: Structure) -> Structure:
     if not count:
         raise Refusal("no-levels", _("A structure needs at least one level."), "structure")
     if count > limits.LEVELS or len(structure.rows) - count > limits.LEVELS:
-        message = _("A structure can have {limit} levels and as many breaks at most.")
-        raise Refusal("too-many-levels", message.format(limit=limits.LEVELS), "structure")
+        raise too_many_levels()
     for number, row in structure.numbered():
         if fault := row_fault(row):
             where = _("Level {n}: {fault}") if isinstance(row, Level) else _("The break after level {n}: {fault}")
@@ -88,6 +87,11 @@ def checked(structure: Structure) -> Structure:
         raise Refusal("bad-level", _("Some levels have blinds and some a cap. Use one or the other."), "structure")
     rows = tuple(replace(row, note=one_line(row.note, "note")) for row in structure.rows)
     return Structure(rows, "everyone" if any(capped) else structure.ante_kind)
+
+
+def too_many_levels() -> Refusal:
+    message = _("A structure can have {limit} levels and as many breaks at most.")
+    return Refusal("too-many-levels", message.format(limit=limits.LEVELS), "structure")
 
 
 def row_fault(row: Row) -> str | None:

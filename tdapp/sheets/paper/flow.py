@@ -7,8 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from tdapp.common.i18n import _
-from tdapp.sheets.paper.pages import GREY, INK, RIGHT, RULE, SHADE, Page, height_of, width_of, write
+from tdapp.sheets.paper.pages import GREY, INK, RULE, SHADE, Page, foot, height_of, width_of, write, write_folio
 
 _TOP_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 _TOP_RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
@@ -102,9 +101,8 @@ class _Layout:
                 box = QRectF(area.left() + place * (self._width + _GUTTER), y, self._width, self._height(paragraph))
                 self._draw_paragraph(painter, box, paragraph)
                 y = box.bottom()
-        foot = QRectF(area.left(), area.bottom() + 6, area.width(), 16)
-        write(painter, foot, flow.footer, 10, ink=GREY)
-        write(painter, foot, _("Page {n} of {count}").format(n=number + 1, count=self.count), 10, RIGHT, ink=GREY)
+        write(painter, foot(area), flow.footer, 10, ink=GREY)
+        write_folio(painter, area, number, self.count)
 
     def _draw_paragraph(self, painter: QPainter, box: QRectF, paragraph: Paragraph) -> None:
         size, (left, width) = self._size, self._span(paragraph)

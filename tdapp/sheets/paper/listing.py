@@ -8,9 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tdapp.common import formats
-from tdapp.common.i18n import _
 from tdapp.sheets.paper import emblems
-from tdapp.sheets.paper.pages import GREY, INK, LEFT, RIGHT, RULE, SHADE, Page, height_of, width_of, write
+from tdapp.sheets.paper.pages import INK, LEFT, RIGHT, RULE, SHADE, Page, height_of, width_of, write, write_folio
 from tdapp.tournament.chips import ChipSet
 
 _PAD = 10
@@ -159,8 +158,7 @@ class _Layout:
         if self._notes:
             write(painter, QRectF(area.left(), bottom + 16, area.width(), self._notes_height - 16), self._notes, 11)
         if count > 1:
-            folio = _("Page {n} of {count}").format(n=number + 1, count=count)
-            write(painter, QRectF(area.left(), area.bottom() + 6, area.width(), 16), folio, 10, RIGHT, ink=GREY)
+            write_folio(painter, area, number, count)
 
     def _draw_block(self, painter: QPainter, left: float, block: list[tuple[Line, float]]) -> float:
         titles = Line([column.title for column in self._listing.columns])

@@ -105,6 +105,15 @@ def write_fitted(painter: QPainter, box: QRectF, text: str, size: int, bold: boo
     write(painter, box, text, size, CENTRE, bold)
 
 
+def write_folio(painter: QPainter, area: QRectF, number: int, count: int) -> None:
+    """`number` counts from 0."""
+    write(painter, foot(area), _("Page {n} of {count}").format(n=number + 1, count=count), 10, RIGHT, ink=GREY)
+
+
+def foot(area: QRectF) -> QRectF:
+    return QRectF(area.left(), area.bottom() + 6, area.width(), 16)
+
+
 def font_warning(document: Document) -> str | None:
     """Qt prints an empty box for a letter that no font has, and says nothing."""
     missing = []

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
+from tdapp.sheets.paper import cut_outs
 from tdapp.sheets.paper.listing import Listing
-from tdapp.sheets.paper.pages import MARGIN, RULE, Page
+from tdapp.sheets.paper.pages import MARGIN, Page
 
 _POSTER_ZOOMS = (1.5, 1.3, 1.1)
 _POSTER_STYLES = ((24, 42), (22, 37), (20, 33), (18, 29), (17, 26), (16, 24), (15, 21))
@@ -60,22 +60,22 @@ class Cards(_Resized):
     def pages(self, area: QRectF) -> list[Page]:
         area = area.adjusted(-MARGIN / 2, -MARGIN / 2, MARGIN / 2, MARGIN / 2)
         for across, down, zoom, tables in _CARDS:
-            width, height = area.width() / across, area.height() / down
-            corners = product(range(across), range(down))
-            cards = [QRectF(area.left() + x * width, area.top() + y * height, width, height) for x, y in corners]
+            cards = cut_outs.cards(area, across, down)
             listing, face = replace(self.listing, across=tables), _within(_inside(cards[0]), zoom)
             if page := listing.one_page(face):
-                return [partial(_draw_cards, page=page, cards=cards, zoom=zoom)]
+                return _copies([page], cards, zoom)
         sides = replace(self.listing, across=2).pages(face.adjusted(0, 0, 0, -16))
-        return [partial(_draw_cards, page=page, cards=cards, zoom=zoom) for page in sides]
+        return _copies(sides, cards, zoom)
 
 
 def _inside(card: QRectF) -> QRectF:
     return card.adjusted(_CARD_PADDING, _CARD_PADDING, -_CARD_PADDING, -_CARD_PADDING)
 
 
-def _draw_cards(painter: QPainter, page: Page, cards: list[QRectF], zoom: float) -> None:
-    for card in cards:
-        painter.setPen(QPen(RULE, 0.8, Qt.PenStyle.DashLine))
-        painter.drawRect(card)
-        _zoomed(painter, page, _inside(card), zoom)
+def _copies(sides: list[Page], cards: list[QRectF], zoom: float) -> list[Page]:
+    """A page for each side, with that side on every card."""
+
+    def draw(painter: QPainter, card: QRectF, side: Page) -> None:
+        _zoomed(painter, side, _inside(card), zoom)
+
+    return cut_outs.pages(cards, [side for side in sides for _card in cards], draw)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from tdapp.common.i18n import _
-from tdapp.sheets.paper.pages import CENTRE, GREY, RULE, Page, write, write_fitted
+from tdapp.sheets.paper import cut_outs
+from tdapp.sheets.paper.pages import CENTRE, GREY, Page, write, write_fitted
 from tdapp.tournament.room import Seat
 
 _ACROSS, _DOWN = 2, 5
@@ -32,19 +32,14 @@ class Slips:
             yield from (slip.name, slip.note)
 
     def pages(self, area: QRectF) -> list[Page]:
-        return [partial(self._draw, area=area, first=first) for first in range(0, len(self.slips), _ACROSS * _DOWN)]
+        return cut_outs.pages(cut_outs.cards(area, _ACROSS, _DOWN), self.slips, self._draw)
 
-    def _draw(self, painter: QPainter, area: QRectF, first: int) -> None:
-        width, height = area.width() / _ACROSS, area.height() / _DOWN
-        for index, slip in enumerate(self.slips[first : first + _ACROSS * _DOWN]):
-            card = QRectF(area.left() + index % _ACROSS * width, area.top() + index // _ACROSS * height, width, height)
-            painter.setPen(QPen(RULE, 0.8, Qt.PenStyle.DashLine))
-            painter.drawRect(card)
-            left, top, inner = card.left() + 16, card.top() + (height - 168) / 2, width - 32
-            write_fitted(painter, QRectF(left, top, inner, 20), self.title, 11)
-            write_fitted(painter, QRectF(left, top + 20, inner, 44), slip.name, 22, bold=True)
-            for half, (caption, number) in enumerate(((_("Table"), slip.seat.table), (_("Seat"), slip.seat.seat))):
-                x = left + half * inner / 2
-                write(painter, QRectF(x, top + 68, inner / 2, 16), caption, 12, CENTRE, ink=GREY)
-                write(painter, QRectF(x, top + 84, inner / 2, 56), str(number), 44, CENTRE, bold=True)
-            write_fitted(painter, QRectF(left, top + 144, inner, 24), slip.note, 11)
+    def _draw(self, painter: QPainter, card: QRectF, slip: Slip) -> None:
+        left, top, inner = card.left() + 16, card.top() + (card.height() - 168) / 2, card.width() - 32
+        write_fitted(painter, QRectF(left, top, inner, 20), self.title, 11)
+        write_fitted(painter, QRectF(left, top + 20, inner, 44), slip.name, 22, bold=True)
+        for half, (caption, number) in enumerate(((_("Table"), slip.seat.table), (_("Seat"), slip.seat.seat))):
+            x = left + half * inner / 2
+            write(painter, QRectF(x, top + 68, inner / 2, 16), caption, 12, CENTRE, ink=GREY)
+            write(painter, QRectF(x, top + 84, inner / 2, 56), str(number), 44, CENTRE, bold=True)
+        write_fitted(painter, QRectF(left, top + 144, inner, 24), slip.note, 11)

@@ -45,8 +45,7 @@ def chips(text: str) -> int:
     scale = match["scale"] or "" if match else ""
     grouped = match is not None and _GROUPED.fullmatch(match["number"]) is not None
     if match and grouped and scale == "k":
-        message = _("“{text}” can be read in two ways. Write the number in full.")
-        raise Refusal("ambiguous-number", message.format(text=excerpt(text)))
+        raise ambiguous(text)
     value = _value(match["number"], grouped and not scale) if match else None
     if value is None:
         raise Refusal("bad-number", _("“{text}” is not a number of chips.").format(text=excerpt(text)))
@@ -103,12 +102,21 @@ def seconds(text: str, unit: int = 60, clock_unit: int | None = None) -> int:
     return round(value)
 
 
+def ambiguous(text: str) -> Refusal:
+    message = _("“{text}” can be read in two ways. Write the number in full.")
+    return Refusal("ambiguous-number", message.format(text=excerpt(text)))
+
+
+def negative(text: str) -> Refusal:
+    return Refusal("negative-number", _("“{text}” is negative.").format(text=excerpt(text)))
+
+
 def _unsigned(text: str) -> str:
     if not text.strip():
         raise Refusal("bad-number", _("A number is needed."))
     typed = plain(text) if len(text) <= _LONGEST else ""
     if _NEGATIVE.fullmatch(typed):
-        raise Refusal("negative-number", _("“{text}” is negative.").format(text=excerpt(text)))
+        raise negative(text)
     return typed
 
 

@@ -86,7 +86,7 @@ def from_header(header: Line, body: Sequence[Line]) -> dict[str, int]:
         if 2 * sum(line.cell(part) in line.cell(at["name"]) for line in body) <= len(body):
             at["last" if "first" in at else "first"] = at.pop("name")
     for role in ("player", "nickname"):
-        if role in at and not {"name", "last"} & at.keys() and "first" not in at:
+        if role in at and not {"name", "first", "last"} & at.keys():
             at["name"] = at.pop(role)
     at.pop("player", None)
     return at

@@ -14,6 +14,8 @@ from tdapp.sheets.reading.structure_columns import Columns
 from tdapp.sheets.reading.table import Line
 
 _USUAL_SECONDS = 20 * 60
+# What a bare number counts in, by the first of these that its heading has.
+_UNITS = ((r"min|分", 60), (r"sec|\(s\)|秒", 1), (r"hour|\bh(?:rs?)?\b|小时", 3600))
 
 
 class Lengths:
@@ -25,10 +27,7 @@ class Lengths:
         self._repeated: list[int] = []
         self._blank = not any(columns.cell(line, "length") for line in body if columns.has_blinds(line))
         heading = cells.plain(columns.heading("length"))
-        self._unit = 60
-        if not re.search("min|分", heading):
-            self._unit = 3600 if re.search(r"hour|\bh(?:rs?)?\b|小时", heading) else 60
-            self._unit = 1 if re.search(r"sec|\(s\)|秒", heading) else self._unit
+        self._unit = next((seconds for pattern, seconds in _UNITS if re.search(pattern, heading)), 60)
         self._clock_unit = 3600 if "h:mm" in heading else 60 if "m:ss" in heading else None
         self._in_hours = any(re.fullmatch(r"00?:\d\d", columns.cell(line, "length")) for line in body)
         starts = [(line.number, start) for line in body if (start := columns.cell(line, "start"))]

@@ -90,7 +90,7 @@ def blinds(text: str) -> tuple[int, int, int | None]:
         message = _("“{text}” is a date, which a spreadsheet made of the blinds. Format the column as text.")
         raise Refusal("bad-number", message.format(text=excerpt(text)))
     if re.search(r"(?:^|[-/(] ?)-\s?\d", typed):
-        raise Refusal("negative-number", _("“{text}” is negative.").format(text=excerpt(text)))
+        raise cells.negative(text)
     ante = _ANTE.fullmatch(typed)
     typed = ante[1] if ante else typed
     parts = re.split(r"[/\\|]" if re.search(r"[/\\|]", typed) else r"[-~&]| to ", typed)
@@ -106,6 +106,5 @@ def blinds(text: str) -> tuple[int, int, int | None]:
         raise Refusal("bad-number", unreadable) from None
     # 1/2k may be 1,000/2,000.
     if parts[0].strip().isdigit() and not parts[1].strip()[-1].isdigit() and 0 < small * 1000 <= big:
-        message = _("“{text}” can be read in two ways. Write the number in full.")
-        raise Refusal("ambiguous-number", message.format(text=excerpt(text)))
+        raise cells.ambiguous(text)
     return small, big, third

@@ -14,7 +14,7 @@ from tdapp.sheets.reading import structure_words as words
 from tdapp.sheets.reading.structure_columns import Columns
 from tdapp.sheets.reading.structure_lengths import Lengths
 from tdapp.sheets.reading.table import Grid, Line
-from tdapp.tournament.structure import AnteKind, Level, Row, Structure, checked, row_fault
+from tdapp.tournament.structure import AnteKind, Level, Row, Structure, checked, row_fault, too_many_levels
 
 _MOST_LINES = 3 * limits.LEVELS
 
@@ -52,18 +52,13 @@ def _layout(grid: Grid) -> tuple[Sequence[Line], Columns, Sequence[Line]]:
     if not found and not any(map(structure_columns.looks_like_level, lines[: table.HEADER_DEPTH])):
         raise structure_columns.no_header()
     if len(lines) > _MOST_LINES:
-        raise _too_many()
+        raise too_many_levels()
     if found:
         start, header = found
         above = [line for line in lines[:start] if line.number < header.number]
         return above, structure_columns.from_header(header, lines[start:]), lines[start:]
     above = list(takewhile(lambda line: not structure_columns.looks_like_level(line), lines))
     return above, structure_columns.from_content(lines[len(above) :]), lines[len(above) :]
-
-
-def _too_many() -> Refusal:
-    message = _("A structure can have {limit} levels and as many breaks at most.")
-    return Refusal("too-many-levels", message.format(limit=limits.LEVELS), "structure")
 
 
 def _inferred_ante(rows: Sequence[Row], notes: list[str]) -> AnteKind:

@@ -35,11 +35,11 @@ class Grid:
     name: str = ""  # Of the worksheet.
     others: tuple["Grid", ...] = ()  # The workbook's other sheets.
 
-    def best(self, fit: Callable[["Grid"], int]) -> tuple["Grid", list[str]]:
-        """The worksheet that fits best, the first among equals, with the notes so far."""
+    def best(self, fits: Callable[["Grid"], bool]) -> tuple["Grid", list[str]]:
+        """The first worksheet that fits, or else the first of all, with the notes so far."""
         if not self.others:
             return self, list(self.notes)
-        chosen = max((self, *self.others), key=fit)
+        chosen = max((self, *self.others), key=fits)
         note = _("The workbook has several sheets; “{name}” was read.").format(name=chosen.name)
         return chosen, [*self.notes, note]
 

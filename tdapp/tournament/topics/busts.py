@@ -13,6 +13,7 @@ from tdapp.common.refusal import Refusal
 from tdapp.common.text import one_line
 from tdapp.poker import finish
 from tdapp.tournament import admission, standings
+from tdapp.tournament.entry_checks import finished, listed_twice, nobody_left, require_stack_for_each
 from tdapp.tournament.money import bounties
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
@@ -20,7 +21,6 @@ from tdapp.tournament.reasons import with_reason
 from tdapp.tournament.seat_plan import SeatPlan, seat_fields
 from tdapp.tournament.state import State
 from tdapp.tournament.topics import knockouts
-from tdapp.tournament.topics.registration import finished
 
 
 class Out(NamedTuple):
@@ -164,13 +164,11 @@ class Bust(Command, do="bust"):
     def _checked(self, state: State) -> list[finish.Bust]:
         seats = [state.playing(number).seat for number in self.entries]
         if twice := [number for number, count in Counter(self.entries).items() if count > 1]:
-            raise Refusal("duplicate-entry", _("Entry {entry} is listed twice.").format(entry=twice[0]), "entries")
+            raise listed_twice(twice[0])
         stacks = [None] * len(seats) if self.stacks is None else list(self.stacks)
-        if len(stacks) != len(seats):
-            message = _("“stacks” needs one amount for each of the {entries} entries; it has {stacks}.")
-            raise Refusal("bad-field", message.format(entries=len(seats), stacks=len(stacks)), "stacks")
+        require_stack_for_each(seats, stacks)
         if len(seats) >= state.entries.remaining:
-            raise Refusal("nobody-left", _("That would leave nobody in the tournament."), "entries")
+            raise nobody_left("entries")
         rows = zip(self.entries, stacks, seats, strict=True)
         return [finish.Bust(entry, stack, seat.table if seat else None) for entry, stack, seat in rows]
 

@@ -5,7 +5,7 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.poker import button
 from tdapp.poker.button import Positions
-from tdapp.tournament.leads import BUTTON
+from tdapp.tournament.leads import BUTTON, position_fields
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.room import require_seat
 from tdapp.tournament.state import State
@@ -24,10 +24,6 @@ class ButtonMoved(Event, name="table.button-moved"):
         if self.positions.dead_small:
             sentence = _("Table {table}: button on seat {button}, no small blind, big blind on {big_blind}.")
         return sentence.format(table=self.table, **position_fields(self.positions))
-
-
-def position_fields(positions: Positions | None) -> dict[str, int | None]:
-    return {name: getattr(positions, name, None) for name in ("button", "small_blind", "big_blind")}
 
 
 class SetButton(Command, do="set-button"):

@@ -10,6 +10,7 @@ from tdapp.common.fields import Amount, Flag, Whole
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.tournament import admission, standings
+from tdapp.tournament.entry_checks import require_stack_for_each
 from tdapp.tournament.money import bounties, deals, pool, words
 from tdapp.tournament.money.ledger import DEAL_METHODS, Books, Count, Deal, DealMethod, Party
 from tdapp.tournament.money.units import ZERO, Cash, Money, SomeCash, total
@@ -78,9 +79,7 @@ def _check_everyone(state: State, entries: Sequence[int]) -> None:
 
 
 def _counted(state: State, entries: Sequence[int], stacks: Sequence[int], now: float) -> Count:
-    if len(stacks) != len(entries):
-        message = _("“stacks” needs one amount for each of the {entries} entries; it has {stacks}.")
-        raise Refusal("bad-field", message.format(entries=len(entries), stacks=len(stacks)), "stacks")
+    require_stack_for_each(entries, stacks)
     _check_everyone(state, entries)
     return Count(dict(zip(entries, stacks, strict=True)), state.chips, now)
 

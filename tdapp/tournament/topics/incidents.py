@@ -136,8 +136,8 @@ def particulars(state: State, now: float, entries: tuple[int, ...], table: int |
     found = [state.entries.find(entry) for entry in dict.fromkeys(entries)]
     if table is None:
         table = next((seat.table for entry in found if (seat := entry.seat or entry.last_seat)), None)
-    elif table not in state.room:
-        raise Refusal("unknown-table", _("There is no table {table}.").format(table=table), "table")
+    else:
+        state.room.find(table)
     reading = state.reading(now)
     return {
         "number": len(state.part(Record).incidents) + 1,

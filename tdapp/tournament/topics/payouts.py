@@ -105,6 +105,16 @@ class PaidOut(Event, name="payouts.paid"):
         return sentence.format(name=payment.name, amount=formats.money(abs(amount), self.currency))
 
 
+class Unpaid(PaidOut, name="payouts.payment-struck"):
+    reason: str
+
+    def tell(self) -> str:
+        payment = self.payments[0]
+        amount = formats.money(-(payment.prize + payment.bounties), self.currency)
+        sentence = _("The {amount} marked as paid to {name} is struck out.").format(amount=amount, name=payment.name)
+        return with_reason(sentence, self.reason)
+
+
 def locking(state: State) -> list[Event]:
     """Locks the payouts as they stand, unless they already are."""
     if state.part(Books).locked.value:
@@ -232,13 +242,3 @@ class TakeBack(Command, do="take-back"):
         if won.due >= 0:
             raise Refusal("not-overpaid", _("{name} has not been overpaid.").format(name=payment.name))
         return Outcome([PaidOut(payments=(payment,), currency=currency)], {"returned": -won.due})
-
-
-class Unpaid(PaidOut, name="payouts.payment-struck"):
-    reason: str
-
-    def tell(self) -> str:
-        payment = self.payments[0]
-        amount = formats.money(-(payment.prize + payment.bounties), self.currency)
-        sentence = _("The {amount} marked as paid to {name} is struck out.").format(amount=amount, name=payment.name)
-        return with_reason(sentence, self.reason)

@@ -11,6 +11,7 @@ from tdapp.common.fields import Flag, Whole
 from tdapp.common.i18n import _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.tournament import admission
+from tdapp.tournament.entry_checks import finished, listed_twice, nobody_left
 from tdapp.tournament.money import bounties, changes, pool, words
 from tdapp.tournament.money.ledger import Books, Purchase
 from tdapp.tournament.money.terms import Offer
@@ -18,7 +19,7 @@ from tdapp.tournament.money.units import ZERO, total
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
 from tdapp.tournament.reasons import required_reason, with_reason
 from tdapp.tournament.state import State
-from tdapp.tournament.topics import busts, incidents, knockouts, registration, withdrawals
+from tdapp.tournament.topics import busts, incidents, knockouts, withdrawals
 
 Extra = Literal["rebuy", "add-on"]
 
@@ -155,7 +156,7 @@ class Rebuy(Command, do="rebuy"):
             bounties.check_hunters(state, self.by, {self.entry})
             won = bounties.knock_out(state, {self.entry: self.by}, context.random, leaving=False)
         elif not entry.playing:
-            registration.finished(state, self.entry)
+            finished(state, self.entry)
             incidents.require_not_disqualified(state, self.entry)
             seating = busts.seat_again(state, context, self.entry)
         sale = _sale(state, context.now, "rebuy", [self.entry], self.paid, won[0].number if won else entry.knockout)
@@ -171,7 +172,7 @@ class AddOn(Command, do="add-on"):
         for entry, count in Counter(self.entries).items():
             state.playing(entry)
             if count > 1:
-                raise Refusal("duplicate-entry", _("Entry {entry} is listed twice.").format(entry=entry), "entries")
+                raise listed_twice(entry)
         sale = _sale(state, context.now, "add-on", self.entries, self.paid)
         return Outcome([sale], {"purchases": [purchase.number for purchase in sale.purchases]})
 
@@ -211,7 +212,7 @@ class Void(Command, do="void"):
             raise Refusal("already-out", message.format(name=state.name(purchase.entry)))
         if purchase.kind == "buy-in":
             if state.entries.remaining == 1 and len(state.entries) > 1:
-                raise Refusal("nobody-left", _("That would leave nobody in the tournament."))
+                raise nobody_left()
             return Outcome([withdrawals.cancellation(state, purchase.entry, required_reason(self.reason))])
         knockout = books.knockouts.get(purchase.knockout)
         returning = ZERO if knockout is None else knockout.value if knockout.envelope else knockout.bought

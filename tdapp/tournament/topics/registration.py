@@ -11,6 +11,7 @@ from tdapp.common.i18n import _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import clean_name, one_line
 from tdapp.tournament import admission, signups
+from tdapp.tournament.entry_checks import finished
 from tdapp.tournament.field import Entry, Person, told_apart
 from tdapp.tournament.money import changes
 from tdapp.tournament.money.ledger import Books, Purchase
@@ -199,19 +200,6 @@ class Reenter(Command, do="reenter"):
             message = ngettext("{name} has used the one re-entry.", "{name} has used all {n} re-entries.", limit)
             raise Refusal("reentry-limit", message.format(name=state.name(self.entry), n=limit))
         return _admit_one(state, context, person.id, person.name, self.paid)
-
-
-def finished(state: State, number: int) -> Entry:
-    """The entry, which must be its person's last and have busted."""
-    entry = state.entries.find(number)
-    name = state.name(number)
-    if entry.status == "reentered":
-        message = _("{name} has re-entered since, as entry {entry}.")
-        raise Refusal("reentered", message.format(name=name, entry=state.people[entry.person].entries[-1]), "entry")
-    if entry.status != "out":
-        message = _("{name} is still playing.") if entry.playing else _("{name} was removed as a no-show.")
-        raise Refusal("not-out", message.format(name=name), "entry")
-    return entry
 
 
 class Rename(Command, do="rename"):

@@ -6,6 +6,7 @@ from tdapp.common.fields import Flag, Whole
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import one_line
+from tdapp.tournament.entry_checks import nobody_left
 from tdapp.tournament.money import bounties, changes
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
@@ -102,7 +103,7 @@ class RemoveNoShow(Command, do="remove-no-show"):
     def decide(self, state: State, context: Context) -> Outcome:
         state.playing(self.entry)
         if state.entries.remaining == 1:
-            raise Refusal("nobody-left", _("That would leave nobody in the tournament."))
+            raise nobody_left()
         if self.refund:
             return Outcome([cancellation(state, self.entry, self.reason, no_show=True)])
         state.part(Books).refuse_after_a_deal()

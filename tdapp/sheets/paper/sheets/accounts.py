@@ -61,8 +61,11 @@ def winners(state: State, now: float) -> Document:
     if not lines:
         raise Refusal("no-winners", _("Nobody has won anything to be paid."))
     columns = (
-        *(Column(_("Place"), bold=True), Column(_("Player"), LEFT, wraps=True), Column(_("Won"), bold=True)),
-        *(Column(_("Standing"), LEFT), Column(_("Signature"), LEFT, wraps=True)),
+        Column(_("Place"), bold=True),
+        Column(_("Player"), LEFT, wraps=True),
+        Column(_("Won"), bold=True),
+        Column(_("Standing"), LEFT),
+        Column(_("Signature"), LEFT, wraps=True),
     )
     notes = [_("The amounts include bounties.")] if state.part(Books).purchases.bounties else []
     return Roomy(state.settings.value.name, as_of(_("Winnings, to sign for"), now), columns, lines, notes)

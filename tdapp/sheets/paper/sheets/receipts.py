@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from tdapp.common import formats
 from tdapp.common.i18n import N_, _
 from tdapp.common.refusal import Refusal
+from tdapp.sheets.paper import cut_outs
 from tdapp.sheets.paper.documents import Sheet
-from tdapp.sheets.paper.pages import GREY, INK, RIGHT, RULE, Document, Page, height_of, write
+from tdapp.sheets.paper.pages import GREY, INK, RIGHT, Document, Page, height_of, write
 from tdapp.tournament.money import pool, words
 from tdapp.tournament.money.ledger import KINDS, Books, Purchase
 from tdapp.tournament.state import State
@@ -30,18 +30,11 @@ class Receipts:
         return (self.title, *(purchase.name for purchase in self.purchases))
 
     def pages(self, area: QRectF) -> list[Page]:
-        return [partial(self._page, area=area, first=first) for first in range(0, len(self.purchases), _ACROSS * _DOWN)]
+        return cut_outs.pages(cut_outs.cards(area, _ACROSS, _DOWN), self.purchases, self._draw)
 
-    def _page(self, painter: QPainter, area: QRectF, first: int) -> None:
-        width, height = area.width() / _ACROSS, area.height() / _DOWN
-        for index, purchase in enumerate(self.purchases[first : first + _ACROSS * _DOWN]):
-            row, column = divmod(index, _ACROSS)
-            card = QRectF(area.left() + column * width, area.top() + row * height, width, height)
-            painter.setPen(QPen(RULE, 0.8, Qt.PenStyle.DashLine))
-            painter.drawRect(card)
-            self._receipt(painter, card.adjusted(20, 16, -20, -16), purchase)
+    def _draw(self, painter: QPainter, card: QRectF, purchase: Purchase) -> None:
+        box = card.adjusted(20, 16, -20, -16)
 
-    def _receipt(self, painter: QPainter, box: QRectF, purchase: Purchase) -> None:
         def strip(top: float, height: float) -> QRectF:
             return QRectF(box.left(), box.top() + top, box.width(), height)
 
