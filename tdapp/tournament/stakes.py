@@ -11,11 +11,6 @@ from tdapp.tournament.structure import AnteKind, Level, Structure
 CAP_IN_ANTES = 10  # Where the director has not said: the published game gives no ratio.
 
 
-class Figure(NamedTuple):
-    caption: str
-    value: str
-
-
 class DesignWords(NamedTuple):
     """What the designer says of a wish."""
 
@@ -60,9 +55,6 @@ class Stakes:
 
     def large(self, level: Level) -> str:
         return pair(*(getattr(level, field) for field in self.main))
-
-    def figures(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[Figure]:
-        raise NotImplementedError
 
     def beside(self, level: Level, limit: bool) -> list[str]:
         """For a caption, next to the level's number."""
@@ -120,11 +112,6 @@ class Blinds(Stakes):
         N_("To end in {time} with levels of {length}, the blinds would have to more than double."),
     )
     wrong_structure = N_("These levels have an ante and a cap, as in Tian Da Keng, but this game needs blinds.")
-
-    def figures(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[Figure]:
-        found = [Figure(_("Blinds"), self.large(level))]
-        found += [Figure(_("Stakes"), limit_bets(level))] if limit else []
-        return found + ([Figure(ante_title(ante_kind), formats.number(level.ante))] if level.ante else [])
 
     def beside(self, level: Level, limit: bool) -> list[str]:
         words = [_("stakes {stakes}").format(stakes=limit_bets(level))] if limit else []
@@ -193,9 +180,6 @@ class AnteAndCap(Stakes):
     def title(self, field: str, short: bool = False) -> str:
         # Chinese has one word for this game's ante and another for poker's.
         return pgettext("tian da keng", "Ante") if field == "ante" else super().title(field)
-
-    def figures(self, level: Level, ante_kind: AnteKind, limit: bool) -> list[Figure]:
-        return [Figure(self.title(field), formats.number(getattr(level, field))) for field in self.titles]
 
     def beside(self, level: Level, limit: bool) -> list[str]:
         return [_("ante / cap")]

@@ -5,18 +5,12 @@ from tdapp.common.i18n import _
 from tdapp.tournament import stakes
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.settings import Settings
-from tdapp.tournament.stakes import Figure
-from tdapp.tournament.structure import AnteKind, Level
+from tdapp.tournament.structure import Level
 
 
 def blinds(level: Level) -> str:
     """The pair that is shown large: the blinds, or the ante and the cap."""
     return stakes.of(level).large(level)
-
-
-def figures(level: Level, settings: Settings, ante_kind: AnteKind) -> list[Figure]:
-    """A level's stakes in any game, as captions and values, the most important first."""
-    return stakes.of(level).figures(level, ante_kind, settings.limit)
 
 
 def level_line(level: Level, settings: Settings) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from tdapp.common.text import excerpt
 from tdapp.ui import kit
 
 
@@ -39,7 +40,7 @@ def fill(menu: QMenu, acts: Iterable[Act | None]) -> None:
         if act is None:
             menu.addSeparator()
             continue
-        text = kit.literal(act.text if len(act.text) <= 70 else act.text[:69] + "…")
+        text = kit.literal(excerpt(act.text, 70))
         action = QAction(f"{text}\t{act.key_name}" if act.key else text, menu)
         action.setEnabled(act.enabled)
         action.setCheckable(act.checked is not None)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
 from tdapp.common.i18n import N_, _, pgettext
+from tdapp.common.text import excerpt
 from tdapp.tournament.bonus import Bonus
 from tdapp.ui import kit, theme
 from tdapp.ui.dialogs.printing import Printing
@@ -127,7 +128,7 @@ class Workspace(QWidget):
 
     def _refresh(self) -> None:
         name = self.session.settings.name
-        self._name.setText(name if len(name) <= 48 else name[:47] + "…")
+        self._name.setText(excerpt(name, 48))
         bonus = self.session.state.part(Bonus)
         wanted = self.session.settings.family.bonus_game or "fan-fan-le" in self._pages or bonus.tickets or bonus.turns
         self.buttons["fan-fan-le"].setVisible(bool(wanted))

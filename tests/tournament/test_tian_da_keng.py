@@ -167,7 +167,8 @@ def test_levels_go_round_the_script_as_ante_and_cap(pit):
     night.do("set-structure", levels=levels)
     assert night.story()[-1].startswith("Level 1 is changed: ante 200, cap 1,000")
     level = night.director.reading().level
-    assert wording.figures(level, night.state.settings.value, "everyone") == [("Ante", "200"), ("Cap", "1,000")]
+    assert list(stakes.of(level).headings("everyone").values()) == ["Ante", "Cap"]
+    assert wording.blinds(level) == "200 / 1,000"
 
 
 @pytest.mark.parametrize(

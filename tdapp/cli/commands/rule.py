@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from tdapp.common import i18n
+from tdapp.common import formats, i18n
 from tdapp.common.formats import listed
 from tdapp.common.i18n import _, speaking
 from tdapp.common.refusal import Refusal
@@ -141,7 +141,7 @@ def _outline(walk: Walk, language: Language, indent: str) -> Iterator[str]:
     elif step.tool:
         yield from _outline(walk.answer(step.choices[0].id), language, indent)
     else:
-        yield indent + " ".join(filter(None, (step.text, step.hint)))
+        yield indent + formats.sentences((step.text, step.hint))
         for choice in step.choices:
             yield f"{indent}- {choice.text}"
             yield from _outline(walk.answer(choice.id), language, indent + "    ")

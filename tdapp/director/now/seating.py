@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
+from tdapp.common.text import excerpt
 from tdapp.director.agenda import Item, Moment, cited
 from tdapp.tournament import balancing
 from tdapp.tournament.balancing import BreakTable, FillTable, MovePlayer, Redraw, Step
@@ -64,7 +65,7 @@ def _worded(state: State, step: Step) -> tuple[str, str, str]:
         return _fill(state, step)
     title, reason = _move_by_seat(state, step) if state.settings.value.family.lead.by_seat else _move(state, step)
     name = state.name(step.entry)
-    return title, reason, _("Move {name}").format(name=name if len(name) <= 20 else name[:19] + "…")
+    return title, reason, _("Move {name}").format(name=excerpt(name, 20))
 
 
 def _move_by_seat(state: State, step: MovePlayer) -> tuple[str, str]:
@@ -81,7 +82,7 @@ def _move_by_seat(state: State, step: MovePlayer) -> tuple[str, str]:
         who,
     )
     facts = {"many": source.players, "few": target.players, "seat": seat, "table": source.number}
-    reason = " ".join(each.format(name=state.name(step.entry), **facts) for each in sentences)
+    reason = formats.sentences(each.format(name=state.name(step.entry), **facts) for each in sentences)
     title = _("Move the player at {source} to {target}")
     return title.format(source=step.source.in_words(), target=step.target.in_words()), reason
 

@@ -84,7 +84,7 @@ class Turned(Event, name="fan-fan-le.turned"):
         part.amend(game=game)
 
     def tell(self) -> str:
-        cards = ", ".join(_("{card} (no. {n})").format(card=card, n=spot) for spot, card in self.cards)
+        cards = formats.series(_("{card} (no. {n})").format(card=card, n=spot) for spot, card in self.cards)
         return _("Fan Fan Le: {name} turns {cards}.").format(name=self.name, cards=cards)
 
 

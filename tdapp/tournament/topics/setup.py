@@ -111,7 +111,7 @@ def _shown(settings: Settings, name: str, has_break: bool) -> str:
         case "betting":
             return _(BETTING[value])
         case "tian_da_keng":
-            return ", ".join(f"{title} ({choice})" for title, choice in house.chosen(value))
+            return formats.series(f"{title} ({choice})" for title, choice in house.chosen(value))
         case "fan_fan_le":
             return bonus_words.terms(value)
         case "redraw_at":
