@@ -141,7 +141,7 @@ def _outline(walk: Walk, language: Language, indent: str) -> Iterator[str]:
     elif step.tool:
         yield from _outline(walk.answer(step.choices[0].id), language, indent)
     else:
-        yield indent + formats.sentences((step.text, step.hint))
+        yield indent + formats.sentences((step.text, step.hint or ""))
         for choice in step.choices:
             yield f"{indent}- {choice.text}"
             yield from _outline(walk.answer(choice.id), language, indent + "    ")
