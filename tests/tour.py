@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from tdapp.ui import kit, player_acts
 from tdapp.ui.money import hunters
+from tdapp.ui.referee.catalogue import CALCULATORS
 from tdapp.ui.rows import RowsModel
-from tdapp.ui.rulings.calculation import CALCULATORS
 from tdapp.ui.workspace import PAGES
 
 

@@ -4,7 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tdapp.poker.editions import Edition
+from tdapp.poker.tian_da_keng import GAME
+from tdapp.poker.tian_da_keng.deck import MOST_PLAYERS
 from tdapp.poker.tian_da_keng.house import House
+from tdapp.poker.tian_da_keng.steps import Setup
+from tdapp.poker.words import lettered
 from tdapp.tournament.chips import from_smallest
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.presets import smallest_chip
@@ -38,6 +42,29 @@ class TableFacts:
         """The chips to offer. Without a tournament nothing has been raced off, so they start low."""
         smallest = self.smallest_chip if self.from_clock else min(25, self.smallest_chip)
         return list(self.chips or from_smallest(smallest))[:count]
+
+    @property
+    def race(self) -> tuple[int, int]:
+        """The chip that would leave next, and the one above it."""
+        old, new = [*self.rack(2), 5 * self.smallest_chip][:2]
+        return old, new
+
+    @property
+    def last_seat(self) -> int:
+        return max([self.seats, *(seat for table in self.tables.values() for seat in table)])
+
+    @property
+    def table_ante(self) -> int:
+        """What the big blind antes for everyone, which no other hand matches."""
+        return self.ante if self.ante_kind == "big-blind" else 0
+
+    @property
+    def tian_da_keng_table(self) -> Setup:
+        """The level's stakes or, where another game is being played or none, a small table's."""
+        if self.game != GAME:
+            return Setup(tuple(map(lettered, range(4))), ante=10, cap=100, house=self.tian_da_keng)
+        names = tuple(map(lettered, range(min(self.seats, MOST_PLAYERS))))
+        return Setup(names, self.ante, self.cap, self.tian_da_keng, chip=self.smallest_chip)
 
 
 def table_facts(state: State, reading: Reading) -> TableFacts:

@@ -55,6 +55,12 @@ def deal_race(race: Race, random: Random) -> list[Cards]:
     return [tuple(deck.pop() for _card in range(count)) for count in race.cards]
 
 
+def ready_to_finish(race: Race, dealt: Sequence[Cards]) -> bool:
+    """Whether there is a race, and every card that can matter has been entered."""
+    waiting = any(due and not cards for due, cards in zip(race.cards, dealt, strict=True))
+    return any(race.cards) and not (race.prizes and waiting)
+
+
 def finish_race(race: Race, dealt: Sequence[Cards]) -> Finish:
     """Each player's highest card is enough, since nobody wins twice."""
     require_clean_deck((card for cards in dealt for card in cards), FULL_DECK)

@@ -42,6 +42,12 @@ class Showdown(NamedTuple):
     awards: tuple[int, ...]  # Uncalled chips included.
 
 
+def with_callers(typed: Sequence[int | None], live: Sequence[bool]) -> list[int]:
+    """What each put in, from the amounts that were given. A live hand with none has called the largest."""
+    most = max((amount or 0 for amount in typed), default=0)
+    return [most if amount is None and is_live else amount or 0 for amount, is_live in zip(typed, live, strict=True)]
+
+
 def pots_of(hands: Sequence[Hand], dead: int = 0) -> Pots:
     return cut_pots([hand.in_pot for hand in hands], [hand.cards is not None for hand in hands], dead)
 
@@ -90,13 +96,17 @@ def _require_cards(game: Game, board: Cards, hands: Sequence[Hand], compared: se
     for player, hand in enumerate(hands):
         count = len(hand.cards or ())
         if count != game.hole_cards and (count or player in compared):
-            message = ngettext(
-                "{name} shows {n} card, but a hand in {game} has {needed}.",
-                "{name} shows {n} cards, but a hand in {game} has {needed}.",
-                count,
-            )
-            words = message.format(name=hand.name, n=count, game=_(game.title), needed=game.hole_cards)
-            raise Refusal("card-count", words, "hands")
+            raise miscounted(hand, _(game.title), game.hole_cards)
+
+
+def miscounted(hand: Hand, game: str, needed: int) -> Refusal:
+    count = len(hand.cards or ())
+    message = ngettext(
+        "{name} shows {n} card, but a hand in {game} has {needed}.",
+        "{name} shows {n} cards, but a hand in {game} has {needed}.",
+        count,
+    )
+    return Refusal("card-count", message.format(name=hand.name, n=count, game=game, needed=needed), "hands")
 
 
 def _contest(
@@ -143,6 +153,12 @@ def first_to_show(hands: Sequence[Hand], aggressor: int | None = None) -> Openin
     if aggressor is not None and aggressor in live:
         return Opening("aggressor", (aggressor,))
     return Opening("position", live[:1])
+
+
+def known_to_show(hands: Sequence[Hand]) -> Opening | None:
+    """Where the last bet has not been given: None if it turns on that."""
+    opening = first_to_show(hands)
+    return None if opening.reason == "position" else opening
 
 
 def busts(showdown: Showdown) -> list[list[int]]:

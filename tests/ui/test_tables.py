@@ -3,8 +3,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 
 from tdapp.tournament import balancing
+from tdapp.ui.referee.button import ButtonTool
 from tdapp.ui.tables.art import Art
-from tdapp.ui.tables.button_tool import ButtonTool
 from tests.desk import LEFT
 
 

@@ -1,10 +1,10 @@
 """The deck, the deal and the order of play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
-from tdapp.poker.cards import JOKERS, Card, deck_from, require_clean_deck
+from tdapp.poker.cards import JOKERS, Card, Cards, deck_from, require_clean_deck
 from tdapp.poker.words import fill
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 5
@@ -39,6 +39,12 @@ def require_in_deck(cards: Iterable[Card], deck: frozenset[Card]) -> None:
                 message = _("The deck is fouled: {card} is not in the Tian Da Keng deck, which runs from nine to ace.")
             raise Refusal("fouled-deck", message.format(card=card))
     require_clean_deck(seen, deck)
+
+
+def whole_hands(entered: Sequence[Cards], each: int) -> list[Cards | None] | None:
+    """A player with no cards is out of it. None until two or more hands have `each`, and none is half entered."""
+    held = [cards for cards in entered if cards]
+    return None if len(held) < 2 or any(len(cards) != each for cards in held) else [cards or None for cards in entered]
 
 
 def order_of_play(seats: Iterable[int], banker: int) -> list[int]:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from tdapp.common.fields import Fields, parse
+from tdapp.common.formats import sentences
 from tdapp.common.i18n import N_, _
-from tdapp.poker.words import fill, paragraph
+from tdapp.poker.words import fill
 
 SET_BONUS = 30  # For three of a kind, and for both jokers.
 
@@ -69,10 +70,11 @@ def word_values() -> str:
 def word_bonuses(house: House) -> str:
     message = _("Three of a kind adds {three}, four of a kind {four} instead, and both jokers {jokers}.")
     further = _("Both jokers with three of a kind add a further {n}.")
-    return paragraph(
+    parts = (
         fill(message, three=SET_BONUS, four=house.four_of_a_kind, jokers=SET_BONUS),
         fill(further, n=house.jokers_with_three) if house.jokers_with_three else "",
     )
+    return sentences(parts)
 
 
 def word_tie(house: House) -> str:
@@ -84,9 +86,9 @@ def word_tie(house: House) -> str:
 def word_scoring(house: House) -> str:
     """The scoring in force. Published rules differ, so it goes with every ruling."""
     if house.by_points:
-        return paragraph(_("Scoring in force: most points."), word_values(), word_bonuses(house), word_tie(house))
+        return sentences((_("Scoring in force: most points."), word_values(), word_bonuses(house), word_tie(house)))
     jokers = _("Jokers are not wild: they match nothing, and rank above the ace as single cards.")
-    return paragraph(_("Scoring in force: poker hand types."), jokers, word_tie(house))
+    return sentences((_("Scoring in force: poker hand types."), jokers, word_tie(house)))
 
 
 def word_scoring_briefly(house: House) -> str:

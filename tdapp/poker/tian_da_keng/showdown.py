@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from tdapp.common.i18n import _, ngettext
+from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.poker.cards import Card
 from tdapp.poker.pots import Pot, Pots, split
-from tdapp.poker.showdown import Hand, pots_of
-from tdapp.poker.tian_da_keng.deck import HAND_SIZE, JOKER_DECK, MOST_PLAYERS, from_player, require_in_deck
+from tdapp.poker.showdown import Hand, miscounted, pots_of
+from tdapp.poker.tian_da_keng.deck import (
+    HAND_SIZE,
+    JOKER_DECK,
+    MOST_PLAYERS,
+    from_player,
+    require_in_deck,
+    require_players,
+)
 from tdapp.poker.tian_da_keng.house import House
 from tdapp.poker.tian_da_keng.points import Score, poker_value, score
 from tdapp.poker.values import HandValue
-from tdapp.poker.words import fill
 
 TieCall = Literal["split", "carry", "from-opener"]  # What the director may do with a tied side pot.
 Fate = Literal["unopposed", "won", "undecided", "split", "carry", "from-opener"]
@@ -68,7 +74,7 @@ def settle(
 ) -> Showdown:
     """`opener` opened the last round of betting. By default jokers pass: the hands need not be the whole table."""
     if len(hands) > MOST_PLAYERS:
-        raise Refusal("player-count", fill(_("Tian Da Keng is for two to five players, not {n}."), n=len(hands)))
+        require_players(len(hands))
     require_in_deck((card for hand in hands for card in hand.cards or ()), deck)
     counted = bool(carried_in or any(hand.in_pot for hand in hands))
     pots = pots_of(hands, carried_in)
@@ -110,10 +116,4 @@ def _require_cards(hands: Sequence[Hand], compared: set[int]) -> None:
     for player, hand in enumerate(hands):
         count = len(hand.cards or ())
         if count > HAND_SIZE or (count < HAND_SIZE and player in compared):
-            message = ngettext(
-                "{name} shows {n} card, but a hand in {game} has {needed}.",
-                "{name} shows {n} cards, but a hand in {game} has {needed}.",
-                count,
-            )
-            words = message.format(name=hand.name, n=count, game=_("Tian Da Keng"), needed=HAND_SIZE)
-            raise Refusal("card-count", words, "hands")
+            raise miscounted(hand, _("Tian Da Keng"), HAND_SIZE)

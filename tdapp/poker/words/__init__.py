@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tdapp.common.formats import number
-from tdapp.common.i18n import _, pgettext
+from tdapp.common.i18n import _
 
 
 class Wording(NamedTuple):
@@ -20,12 +20,3 @@ def fill(message: str, **fields: object) -> str:
 
 def lettered(place: int) -> str:
     return _("Player {letter}").format(letter=chr(ord("A") + place))
-
-
-def paragraph(*sentences: str) -> str:
-    """Sentences in a row, leaving out the empty ones. Not every language puts a space between them."""
-    text = ""
-    for sentence in filter(None, sentences):
-        joined = pgettext("two sentences", "{first} {second}")
-        text = joined.format(first=text, second=sentence) if text else sentence
-    return text

@@ -1,11 +1,11 @@
 """A betting round in words."""
 
-from tdapp.common.formats import listed, number
+from tdapp.common.formats import listed, number, sentences
 from tdapp.common.i18n import N_, _, ngettext, pgettext
 from tdapp.poker import betting
 from tdapp.poker.betting import Entry, Options, Round
 from tdapp.poker.forced import Posted
-from tdapp.poker.words import Wording, fill, paragraph
+from tdapp.poker.words import Wording, fill
 
 STRUCTURE_NAMES = {"no-limit": N_("No-limit"), "pot-limit": N_("Pot-limit"), "limit": N_("Limit")}
 STREET_NAMES = {"preflop": N_("Before the flop"), "flop": N_("Flop"), "turn": N_("Turn"), "river": N_("River")}
@@ -36,8 +36,8 @@ def word_round(round_: Round, short_ante: Posted | None = None) -> Wording:
         return wording
     blind = word_short_blind(round_.blinds[1].player, short_ante)
     if not round_.entries:
-        return blind._replace(why=paragraph(blind.why, wording.headline))
-    return wording._replace(why=paragraph(wording.why, blind.why), rules=wording.rules + blind.rules)
+        return blind._replace(why=sentences((blind.why, wording.headline)))
+    return wording._replace(why=sentences((wording.why, blind.why)), rules=wording.rules + blind.rules)
 
 
 def _word_turn(round_: Round) -> Wording:
@@ -61,7 +61,7 @@ def _word_turn(round_: Round) -> Wording:
 
 
 def word_options(round_: Round, may: Options) -> Wording:
-    why = paragraph(_reopening(round_, may), _size(round_, may), _others(round_, may))
+    why = sentences((_reopening(round_, may), _size(round_, may), _others(round_, may)))
     return Wording(_headline(round_, may), _say(round_, may), why, rules_for(round_, may))
 
 
@@ -136,8 +136,8 @@ def _say(round_: Round, may: Options) -> str:
         sizes = _("A raise is to {least}.") if round_.bet else _("The bet is {least}.")
     else:
         least = _("The smallest raise is to {least}.") if round_.bet else _("The smallest bet is {least}.")
-        sizes = paragraph(least, _("The most is {most}.") if may.max_raise_to else "")
-    message = paragraph(opening, owed if may.to_call else "", sizes)
+        sizes = sentences((least, _("The most is {most}.") if may.max_raise_to else ""))
+    message = sentences((opening, owed if may.to_call else "", sizes))
     return fill(message, owed=may.to_call, least=may.min_raise_to, most=may.max_raise_to)
 
 
@@ -165,33 +165,33 @@ def _reopening(round_: Round, may: Options) -> str:
     rise = _("Since {name} acted, the bet has gone up by {rise}.")
     added_up = _("Short all-ins add up.") if may.may_raise and round_.full_bet <= may.acted_at else ""
     size = may.reopens_at - may.acted_at
-    return fill(paragraph(needed, rise, added_up), size=size, name=may.player, rise=round_.bet - may.acted_at)
+    return fill(sentences((needed, rise, added_up)), size=size, name=may.player, rise=round_.bet - may.acted_at)
 
 
 def _size(round_: Round, may: Options) -> str:
     if may.closed:
         return ""
     if round_.stakes.structure == "limit":
-        sentences = [_("Bets and raises on this street are {size}.")]
+        parts = [_("Bets and raises on this street are {size}.")]
         if round_.bet > round_.full_bet:
-            sentences.append(_("The all-in added less than half of that, so it can only be completed."))
+            parts.append(_("The all-in added less than half of that, so it can only be completed."))
     elif not round_.bet:
-        sentences = [_("The smallest bet is one big blind.")]
+        parts = [_("The smallest bet is one big blind.")]
     else:
-        sentences = [_("A raise must add {size} or more to the bet of {bet}.")]
+        parts = [_("A raise must add {size} or more to the bet of {bet}.")]
     missing = betting.blinds_missing(round_)
     if any(0 < blind.posted < blind.due == round_.bet for blind in round_.blinds):
-        sentences.append(_("A short big blind does not lower the amount to call."))
+        parts.append(_("A short big blind does not lower the amount to call."))
     if round_.stakes.structure == "pot-limit":
         if may.max_raise_to is None:
-            sentences.append(_("Enter the pot to see the most that may be bet."))
+            parts.append(_("Enter the pot to see the most that may be bet."))
         elif round_.bet:
-            sentences.append(_("After a call the pot would be {pot}, which is the most that a raise may add."))
+            parts.append(_("After a call the pot would be {pot}, which is the most that a raise may add."))
         else:
-            sentences.append(_("The pot is {pot}."))
-        sentences.append(_("Short or dead blinds are counted in full.") if missing else "")
+            parts.append(_("The pot is {pot}."))
+        parts.append(_("Short or dead blinds are counted in full.") if missing else "")
     pot = betting.pot_now(round_) + missing + may.to_call
-    return fill(paragraph(*sentences), size=round_.full_raise, bet=round_.bet, pot=pot)
+    return fill(sentences(parts), size=round_.full_raise, bet=round_.bet, pot=pot)
 
 
 def _others(round_: Round, may: Options) -> str:
@@ -212,11 +212,12 @@ def _others(round_: Round, may: Options) -> str:
     fresh = _("A player who has not acted yet may raise, to {least} or more.")
     if round_.stakes.structure == "limit":
         fresh = _("A player who has not acted yet may make it {least}.")
-    return paragraph(
+    parts = (
         fill(_("The same holds for {names}."), names=listed(same)) if same else "",
         fill(contrast, names=listed(different)) if different else "",
         fill(fresh, least=betting.smallest_raise(round_)) if may.closed else "",
     )
+    return sentences(parts)
 
 
 def word_substantial(round_: Round) -> str:

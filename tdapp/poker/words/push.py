@@ -1,10 +1,11 @@
 """What pushed chips meant, in words."""
 
+from tdapp.common.formats import sentences
 from tdapp.common.i18n import N_, _
 from tdapp.poker import betting
 from tdapp.poker.betting import Round
 from tdapp.poker.push import Meaning, Push, half_way
-from tdapp.poker.words import Wording, fill, paragraph
+from tdapp.poker.words import Wording, fill
 
 _HEADLINES = {
     "check": N_("It is a check."),
@@ -76,8 +77,8 @@ def word_push(round_: Round, push: Push, meaning: Meaning) -> Wording:
         headline, say = _("It is all-in, for the player’s whole stack."), _("The player is all-in.")
     else:
         headline = _(_HEADLINES[meaning.ruling])
-        say = paragraph(headline, _change(push, meaning))
-    why = paragraph(_spoken(round_, push, meaning), _earlier(round_, push, meaning), _(_REASONS[meaning.reason]))
+        say = sentences((headline, _change(push, meaning)))
+    why = sentences((_spoken(round_, push, meaning), _earlier(round_, push, meaning), _(_REASONS[meaning.reason])))
     fields = {
         "total": meaning.total,
         "offered": meaning.offered,
@@ -87,7 +88,7 @@ def word_push(round_: Round, push: Push, meaning: Meaning) -> Wording:
         "least": betting.smallest_raise(round_),
         "half": half_way(round_),
     }
-    headline, say, why = (fill(text, **fields) for text in (headline, say, paragraph(why, _cut(round_, meaning))))
+    headline, say, why = (fill(text, **fields) for text in (headline, say, sentences((why, _cut(round_, meaning)))))
     return Wording(headline, say, why, meaning.rules)
 
 

@@ -1,25 +1,25 @@
 """The chip race in words."""
 
-from tdapp.common.formats import listed
+from tdapp.common.formats import listed, sentences
 from tdapp.common.i18n import _, ngettext
 from tdapp.poker.race import Finish, Race
-from tdapp.poker.words import Wording, fill, paragraph
+from tdapp.poker.words import Wording, fill
 
 
 def word_race(race: Race) -> Wording:
     """What to deal, before any card is out."""
     cards = sum(race.cards)
     if not cards:
-        return Wording(_("No race is needed."), "", paragraph(_("No odd chips are left."), _changed(race)), ("26-A",))
+        return Wording(_("No race is needed."), "", sentences((_("No odd chips are left."), _changed(race))), ("26-A",))
     deal = ngettext("Deal {n} card.", "Deal {n} cards.", cards)
     prizes = ngettext("{n} chip of {chip} is to be won.", "{n} chips of {chip} are to be won.", race.prizes)
-    headline = paragraph(fill(deal, n=cards), fill(prizes, n=race.prizes, chip=race.new_chip))
+    headline = sentences((fill(deal, n=cards), fill(prizes, n=race.prizes, chip=race.new_chip)))
     say = _(
         "One card for each odd chip, starting at seat 1. The highest cards win, one chip each at most, "
         "and nobody can be raced out."
     )
     ties = _("By custom, equal ranks go by suit: spades, hearts, diamonds, clubs.")
-    return Wording(headline, say, paragraph(_changed(race), _value(race), ties), ("26-A",))
+    return Wording(headline, say, sentences((_changed(race), _value(race), ties)), ("26-A",))
 
 
 def word_finish(race: Race, finish: Finish) -> Wording:
@@ -39,9 +39,9 @@ def word_finish(race: Race, finish: Finish) -> Wording:
         count = _("The chips in play go up by {n}.") if finish.change > 0 else _("The chips in play go down by {n}.")
     else:
         count = _("The chips in play do not change.")
-    say = paragraph(fill(high, cards=cards) if winners else "", _("Dealer, please collect the odd chips."))
-    why = paragraph(_changed(race), _value(race), fill(count, n=abs(finish.change)))
-    return Wording(paragraph(headline, rescue), say, why, ("26-A",))
+    say = sentences((fill(high, cards=cards) if winners else "", _("Dealer, please collect the odd chips.")))
+    why = sentences((_changed(race), _value(race), fill(count, n=abs(finish.change))))
+    return Wording(sentences((headline, rescue)), say, why, ("26-A",))
 
 
 def _changed(race: Race) -> str:
@@ -55,7 +55,6 @@ def _value(race: Race) -> str:
     if not (rest := race.value % race.new_chip):
         return worth
     if race.prizes * race.new_chip > race.value:
-        return paragraph(
-            worth, fill(_("The last {rest} is half a chip or more, which by custom rounds up."), rest=rest)
-        )
-    return paragraph(worth, fill(_("The last {rest} is under half a chip, which by custom is dropped."), rest=rest))
+        parts = (worth, fill(_("The last {rest} is half a chip or more, which by custom rounds up."), rest=rest))
+        return sentences(parts)
+    return sentences((worth, fill(_("The last {rest} is under half a chip, which by custom is dropped."), rest=rest)))

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from tdapp.common.formats import listed
+from tdapp.common.formats import listed, sentences
 from tdapp.common.i18n import _, ngettext
 from tdapp.poker.pots import Pot, Pots
 from tdapp.poker.showdown import Hand, Opening, Share, Showdown, busts
 from tdapp.poker.values import Edge, edge
-from tdapp.poker.words import Wording, fill, paragraph
+from tdapp.poker.words import Wording, fill
 from tdapp.poker.words.hands import hand_name, rank_name
 
 
@@ -46,8 +46,8 @@ def pot_working(hands: Sequence[Hand], pot: Pot) -> str:
 
 def returns(hands: Sequence[Hand], pots: Pots) -> str:
     message = _("{name} takes back {amount}, which no live hand matched.")
-    return paragraph(
-        *(fill(message, name=hand.name, amount=back) for hand, back in zip(hands, pots.returned, strict=True) if back)
+    return sentences(
+        fill(message, name=hand.name, amount=back) for hand, back in zip(hands, pots.returned, strict=True) if back
     )
 
 
@@ -85,7 +85,7 @@ def word_pots(hands: Sequence[Hand], pots: Pots, opening: Opening | None = None)
     ]
     why = "\n".join(filter(None, [*working, returns(hands, pots), shows.why]))
     rules = ("23", *shows.rules) if sides else shows.rules or ("23",)
-    return Wording(headline, paragraph(returns(hands, pots), shows.say), why, rules)
+    return Wording(headline, sentences((returns(hands, pots), shows.say)), why, rules)
 
 
 def _line(title: str, amount: int, working: str) -> str:
@@ -112,7 +112,7 @@ def share_result(showdown: Showdown, share: Share) -> str:
 
 def share_reason(showdown: Showdown, share: Share) -> str:
     """What it beat, and where any odd chip went."""
-    sentences = []
+    parts = []
     if share.scoring is not None and share.runner_up is not None:
         name, beaten = showdown.hands[share.runner_up].name, showdown.values[share.scoring][share.runner_up]
         best, margin = showdown.values[share.scoring][share.winners[0]], deciding_edge(showdown, share)
@@ -121,21 +121,21 @@ def share_reason(showdown: Showdown, share: Share) -> str:
                 message = _("The kicker decides: the {card} beats the {other} that {name} plays.")
             else:
                 message = _("The next card decides: the {card} beats the {other} that {name} plays.")
-            sentences.append(fill(message, card=rank_name(margin.card), other=rank_name(margin.against), name=name))
+            parts.append(fill(message, card=rank_name(margin.card), other=rank_name(margin.against), name=name))
         elif beaten:
-            sentences.append(fill(_("{name} has {hand}."), name=name, hand=hand_name(beaten)))
+            parts.append(fill(_("{name} has {hand}."), name=name, hand=hand_name(beaten)))
     if share.scoring == 0 and not share.halved and len(showdown.game.scorings) > 1:
-        sentences.append(_("Nobody in this pot has a low."))
+        parts.append(_("Nobody in this pot has a low."))
     if share.scoring == 0 and share.halved and 2 * sum(share.amounts) > showdown.pots.pots[share.pot].amount:
-        sentences.append(_("The odd chip between the halves goes to the high hand."))
+        parts.append(_("The odd chip between the halves goes to the high hand."))
     if odd := [player for player, won in zip(share.winners, share.amounts, strict=True) if won > share.amounts[-1]]:
         message = ngettext(
             "The odd chip goes to {names}, the first winner left of the button.",
             "The odd chips go one each to {names}, the first winners left of the button.",
             len(odd),
         )
-        sentences.append(fill(message, names=_names(showdown.hands, odd)))
-    return paragraph(*sentences)
+        parts.append(fill(message, names=_names(showdown.hands, odd)))
+    return sentences(parts)
 
 
 def finishes(showdown: Showdown) -> str:
@@ -144,11 +144,11 @@ def finishes(showdown: Showdown) -> str:
     if not out:
         return ""
     names = _names(showdown.hands, out)
-    sentences = [fill(ngettext("{names} is out.", "{names} are out.", len(out)), names=names)]
+    parts = [fill(ngettext("{names} is out.", "{names} are out.", len(out)), names=names)]
     if len(groups) > 1:
-        sentences.append(_("They finish in that order, since the larger starting stack takes the better place."))
+        parts.append(_("They finish in that order, since the larger starting stack takes the better place."))
     tie = _("{names} began with equal stacks and tie.")
-    return paragraph(*sentences, *(fill(tie, names=_names(showdown.hands, tied)) for tied in groups if len(tied) > 1))
+    return sentences((*parts, *(fill(tie, names=_names(showdown.hands, tied)) for tied in groups if len(tied) > 1)))
 
 
 def word_showdown(showdown: Showdown) -> Wording:
@@ -164,7 +164,7 @@ def word_showdown(showdown: Showdown) -> Wording:
         headline = fill(message, name=hands[winners[0]].name, amount=won[winners[0]], hand=hand_name(value))
     else:
         message = _("{name} wins {amount}.")
-        headline = paragraph(*(fill(message, name=hands[player].name, amount=won[player]) for player in winners))
+        headline = sentences(fill(message, name=hands[player].name, amount=won[player]) for player in winners)
     called = _("{pot}: {result}")
     say = [
         fill(called, pot=share_title(showdown, each), result=share_result(showdown, each)) for each in showdown.shares
@@ -175,18 +175,18 @@ def word_showdown(showdown: Showdown) -> Wording:
         _line(
             share_title(showdown, share),
             sum(share.amounts),
-            paragraph(share_result(showdown, share), share_reason(showdown, share)),
+            sentences((share_result(showdown, share), share_reason(showdown, share))),
         )
         for share in showdown.shares
     ]
     why = "\n".join(filter(None, [*working, returns(hands, pots), finishes(showdown)]))
-    return Wording(headline or _("There are no chips to win."), paragraph(*say), why, _rules(showdown))
+    return Wording(headline or _("There are no chips to win."), sentences(say), why, _rules(showdown))
 
 
 def word_comparison(showdown: Showdown) -> Wording:
     """Who wins, with no amounts."""
-    headline = paragraph(*(share_result(showdown, share) for share in showdown.shares))
-    why = paragraph(*(share_reason(showdown, share) for share in showdown.shares))
+    headline = sentences(share_result(showdown, share) for share in showdown.shares)
+    why = sentences(share_reason(showdown, share) for share in showdown.shares)
     return Wording(headline, headline, why, _rules(showdown))
 
 

@@ -16,7 +16,7 @@ from tdapp.tournament.topics.fan_fan_le import Qualify
 from tdapp.tournament.topics.setup import Configure
 from tdapp.ui import kit
 from tdapp.ui.dialogs.form import Dialog, Form, ask
-from tdapp.ui.rulings.picker import PlayerPicker
+from tdapp.ui.rulings.player_picker import PlayerPicker
 from tdapp.ui.session import Session
 
 

@@ -14,9 +14,10 @@ from tdapp.poker.words import Wording, fill, lettered
 from tdapp.poker.words.betting import ledger_rows, word_round, word_substantial
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.calculator import Calculator, title_row
+from tdapp.ui.referee.gauge import Gauge, Mark
 from tdapp.ui.referee.inputs import ActionField, AmountField, captioned, rack
 from tdapp.ui.referee.lineup import NameButton
-from tdapp.ui.referee.panel import Answer, Gauge, Mark
+from tdapp.ui.referee.panel import Answer
 from tdapp.ui.referee.results import columns
 from tdapp.ui.referee.stakes import StakesControls
 from tdapp.ui.tools import TableFacts
@@ -62,7 +63,7 @@ class BettingTool(Calculator):
         buttons = {"F": self.fold, "C": self.call, "B": self.wager, "R": self.wager, "A": self.all_in}
         keys = {key: button.click for key, button in (buttons | {"+": self.more, "-": self.fewer}).items()}
         self.amount = ActionField(keys | {"\r": partial(self._add, "raise")}, self._go_back)
-        self._rack = kit.frame(rack(self.facts.rack(6), self._add_chip))
+        self._rack = kit.frame(rack(self.facts.rack(6), self.amount.add_chip))
         self._rows = kit.column(gap=0)
         self._scroller = kit.scrolling(kit.column(self._rows, kit.STRETCH))
         bar = self._scroller.verticalScrollBar()
@@ -138,12 +139,6 @@ class BettingTool(Calculator):
         if not self.lineup.choice.hasFocus():
             self.amount.setFocus()
 
-    def _add_chip(self, value: int) -> None:
-        try:
-            self.amount.set_amount((self.amount.amount() or 0) + value)
-        except Refusal:
-            self.amount.set_amount(value)
-
     def _go_back(self) -> None:
         if self.amount.text():
             self.amount.clear()
@@ -198,8 +193,7 @@ class BettingTool(Calculator):
         round_, refusal = self._played()
         if refusal:
             raise refusal
-        for_table = self.facts.ante and self.facts.ante_kind == "big-blind"
-        return word_round(round_, self._short_post() if for_table else None)
+        return word_round(round_, self._short_post() if self.facts.table_ante else None)
 
     def entered(self) -> tuple[str, ...]:
         return tuple(" ".join(filter(None, row)) for row in ledger_rows(self._played()[0]))

@@ -116,8 +116,3 @@ def _stops(layout: QLayout | None) -> Iterator[QWidget]:
 
 def title_row(title: str, *buttons: QWidget) -> QLayout:
     return kit.row(kit.heading(title), kit.STRETCH, *buttons, gap=0)
-
-
-def smallest_chip(facts: TableFacts) -> int:
-    """Without a tournament nothing has been raced off, so the rack starts low."""
-    return facts.smallest_chip if facts.from_clock else min(25, facts.smallest_chip)

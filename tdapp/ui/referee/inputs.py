@@ -43,6 +43,12 @@ class AmountField(QLineEdit):
     def set_amount(self, amount: int | None) -> None:
         self.setText("" if amount is None else number(amount))
 
+    def add_chip(self, value: int) -> None:
+        try:
+            self.set_amount((self.amount() or 0) + value)
+        except Refusal:
+            self.set_amount(value)
+
     def amount(self) -> int | None:
         text = self.text().strip().lower()
         if not text:

@@ -15,8 +15,9 @@ from tdapp.poker.words import Wording, fill
 from tdapp.poker.words.push import word_push
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.calculator import Calculator, title_row
+from tdapp.ui.referee.gauge import Gauge, Mark
 from tdapp.ui.referee.inputs import AmountField, ChipButton, captioned, rack
-from tdapp.ui.referee.panel import Answer, Gauge, Mark
+from tdapp.ui.referee.panel import Answer
 from tdapp.ui.referee.stakes import StakesControls
 from tdapp.ui.tools import TableFacts
 
@@ -83,7 +84,7 @@ class PushTool(Calculator):
         self.pushed, self.left, self.taken = self._trays = [
             _Tray(title, self.refresh) for title in (_("Pushed now"), _("Already out"), _("Taken back"))
         ]
-        self._tray_group = self._group([tray.button for tray in self._trays])
+        self._one_of([tray.button for tray in self._trays])
         self.chip = AmountField(_("Type a chip, then Enter"), hint=_("Type a chip"), width=None)
         self.chip.returnPressed.connect(self._add_typed)
         words: dict[Said | None, str] = {
@@ -93,7 +94,7 @@ class PushTool(Calculator):
             "all-in": pgettext("said", "“All-in”"),
         }
         self.said = {said: kit.Button(text) for said, text in words.items()}
-        self._said_group = self._group(list(self.said.values()))
+        self._one_of(list(self.said.values()))
         self.figure = AmountField(_("Figure said"), hint=_("A figure"), width=None)
         self.last_chips = QCheckBox(_("The player’s last chips"))
         self.unclear = QCheckBox(_("No unit said, as in “five”"))
@@ -122,13 +123,12 @@ class PushTool(Calculator):
         body.setContentsMargins(15, 7, 15, 4)
         return kit.card(kit.scrolling(body), margin=1)
 
-    def _group(self, buttons: list[kit.Button]) -> QButtonGroup:
+    def _one_of(self, buttons: list[kit.Button]) -> None:
         group = QButtonGroup(self)
         for button in buttons:
             button.setCheckable(True)
             group.addButton(button)
         buttons[0].setChecked(True)
-        return group
 
     def _add(self, value: int) -> None:
         tray = next(tray for tray in self._trays if tray.button.isChecked())

@@ -8,15 +8,15 @@ from tdapp.common import limits
 from tdapp.common.i18n import _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.poker.cards import by_rank_and_suit
-from tdapp.poker.race import Finish, Race, Racer, deal_race, finish_race, plan_race
+from tdapp.poker.race import Finish, Race, Racer, deal_race, finish_race, plan_race, ready_to_finish
 from tdapp.poker.words import Wording, fill
 from tdapp.poker.words.race import word_finish, word_race
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.calculator import Calculator
+from tdapp.ui.referee.card_picker import CardPicker, CardSlot
 from tdapp.ui.referee.drawing import CardRow
 from tdapp.ui.referee.inputs import AmountField, captioned
 from tdapp.ui.referee.panel import Answer
-from tdapp.ui.referee.picker import CardPicker, CardSlot
 from tdapp.ui.tools import TableFacts
 
 _WIDTHS = (52, 32, 36)
@@ -50,7 +50,7 @@ def _captions() -> QLayout:
 class RaceTool(Calculator):
     def __init__(self, facts: TableFacts) -> None:
         super().__init__(facts)
-        old, new = [*facts.rack(2), 5 * facts.smallest_chip][:2]
+        old, new = facts.race
         self.old_chip = AmountField(_("Chip leaving"), old)
         self.new_chip = AmountField(_("Next chip up"), new)
         self.draw = kit.Button(_("Deal at random"), self._deal, icon="shuffle")
@@ -62,8 +62,8 @@ class RaceTool(Calculator):
         self.setFocusProxy(self.rows[0].chips)
 
     def _felt(self) -> QWidget:
-        seats = max([self.facts.seats, *(seat for table in self.facts.tables.values() for seat in table)])
-        self.rows = [_SeatRow(seat) for seat in range(1, (seats if self.facts.from_clock else limits.MOST_SEATS) + 1)]
+        seats = self.facts.last_seat if self.facts.from_clock else limits.MOST_SEATS
+        self.rows = [_SeatRow(seat) for seat in range(1, seats + 1)]
         half = (len(self.rows) + 1) // 2
         sides = kit.row(
             *(kit.column(_captions(), *side, kit.STRETCH, gap=2) for side in (self.rows[:half], self.rows[half:])),
@@ -88,10 +88,8 @@ class RaceTool(Calculator):
         return plan_race(racers, self.old_chip.amount() or 0, self.new_chip.amount() or 0)
 
     def _finish(self, race: Race) -> Finish | None:
-        """None until everyone in the race has a card."""
-        if not any(race.cards) or (race.prizes and any(row.slot.open for row in self.rows)):
-            return None
-        return finish_race(race, [row.slot.cards for row in self.rows])
+        dealt = [row.slot.cards for row in self.rows]
+        return finish_race(race, dealt) if ready_to_finish(race, dealt) else None
 
     def _deal(self) -> None:
         try:

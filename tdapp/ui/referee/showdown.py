@@ -9,15 +9,25 @@ from tdapp.common import limits
 from tdapp.common.formats import number
 from tdapp.common.i18n import _, pgettext
 from tdapp.poker.games import GAMES, Game
-from tdapp.poker.showdown import Hand, Opening, Showdown, compare, first_to_show, pots_of, settle
+from tdapp.poker.showdown import (
+    Hand,
+    Opening,
+    Showdown,
+    compare,
+    first_to_show,
+    known_to_show,
+    pots_of,
+    settle,
+    with_callers,
+)
 from tdapp.poker.words import Wording, fill, lettered
 from tdapp.poker.words.showdown import word_comparison, word_opening, word_pots, word_showdown
 from tdapp.ui import kit, theme
-from tdapp.ui.referee.calculator import Calculator, smallest_chip, title_row
+from tdapp.ui.referee.calculator import Calculator, title_row
+from tdapp.ui.referee.card_picker import CardPicker, CardSlot
 from tdapp.ui.referee.inputs import AmountField, captioned
 from tdapp.ui.referee.lineup import Lineup, NameButton
 from tdapp.ui.referee.panel import Answer
-from tdapp.ui.referee.picker import CardPicker, CardSlot
 from tdapp.ui.referee.results import hand_rows, pot_tiles
 from tdapp.ui.tools import TableFacts
 
@@ -43,6 +53,10 @@ class _HandRow(QFrame):
     def live(self) -> bool:
         return bool(self.state.currentData() != "out")
 
+    @property
+    def all_in(self) -> bool:
+        return bool(self.state.currentData() == "all-in")
+
     def retitle(self, name: str) -> None:
         self.name.set_name(name)
         self.state.setAccessibleName(fill(_("State of {name}"), name=name))
@@ -64,10 +78,8 @@ class ShowdownTool(Calculator):
 
     def _settings(self) -> list[QWidget]:
         self.game = kit.choice(_("Game"), {key: _(game.title) for key, game in GAMES.items()}, self.facts.game)
-        self.chip = AmountField(_("Smallest chip"), smallest_chip(self.facts))
-        self.dead = AmountField(_("Antes, dead chips"), hint="0", width=112)
-        if self.facts.ante and self.facts.ante_kind == "big-blind":
-            self.dead.set_amount(self.facts.ante)
+        self.chip = AmountField(_("Smallest chip"), self.facts.rack(1)[0])
+        self.dead = AmountField(_("Antes, dead chips"), self.facts.table_ante or None, "0", width=112)
         self.aggressor = kit.choice(_("Last bet in the final round"), {})
         self.aggressor.setFixedWidth(184)
         self.game.currentIndexChanged.connect(self._set_game)
@@ -161,21 +173,18 @@ class ShowdownTool(Calculator):
             self.aggressor.setCurrentIndex(max(0, self.aggressor.findData(chosen)))
         most = self._most()
         for row in self.rows:
-            hint = _("Stack") if row.state.currentData() == "all-in" else _("Put in")
+            hint = _("Stack") if row.all_in else _("Put in")
             row.in_pot.setPlaceholderText(number(most) if most and row.live else hint)
 
     def _most(self) -> int:
         return max(row.in_pot.amount() or 0 for row in self.rows)
 
     def _hands(self) -> list[Hand]:
-        """A live hand with no amount has called the largest."""
-        hands = []
-        for place, row in enumerate(self.rows):
-            typed = row.in_pot.amount()
-            in_pot = self._most() if typed is None and row.live else typed or 0
-            all_in = row.state.currentData() == "all-in"
-            hands.append(Hand(self._name(place), in_pot, row.slot.cards if row.live else None, all_in))
-        return hands
+        in_pot = with_callers([row.in_pot.amount() for row in self.rows], [row.live for row in self.rows])
+        return [
+            Hand(self._name(place), in_pot[place], row.slot.cards if row.live else None, row.all_in)
+            for place, row in enumerate(self.rows)
+        ]
 
     def _showdown(self) -> Showdown | None:
         """None until every card is in."""
@@ -188,8 +197,7 @@ class ShowdownTool(Calculator):
     def _opening(self) -> Opening | None:
         """Who shows first; None where that turns on a last bet that has not been given."""
         aggressor = self.aggressor.currentData()
-        opening = first_to_show(self._hands(), aggressor)
-        return None if aggressor is None and opening.reason == "position" else opening
+        return known_to_show(self._hands()) if aggressor is None else first_to_show(self._hands(), aggressor)
 
     def wording(self) -> Wording | None:
         if showdown := self._showdown():

@@ -21,14 +21,16 @@ from tdapp.ui.dialogs.printout import Printout
 from tdapp.ui.menus import SEPARATOR, Act
 from tdapp.ui.notice import Notice, NoticeBar
 from tdapp.ui.preferences import Preferences
+from tdapp.ui.referee.catalogue import CALCULATORS
 from tdapp.ui.rulings import penalties
 from tdapp.ui.rulings.browser import Browser
-from tdapp.ui.rulings.calculation import CALCULATORS, Calculation
+from tdapp.ui.rulings.calculation import Calculation
 from tdapp.ui.rulings.home import Home, Matches
 from tdapp.ui.rulings.log_dialog import LogDialog
-from tdapp.ui.rulings.parts import Setting, View, words
+from tdapp.ui.rulings.parts import words
 from tdapp.ui.rulings.record import RecordView
 from tdapp.ui.rulings.showing import LANGUAGE_KEY, OTHER_LANGUAGE, Showing
+from tdapp.ui.rulings.view import Setting, View
 from tdapp.ui.rulings.walking import Walking
 from tdapp.ui.session import Session
 

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from tdapp.common.i18n import _
 from tdapp.rulings import book, library
 from tdapp.ui import kit, theme
-from tdapp.ui.rulings.parts import Setting, Tap, View, scroller, words
+from tdapp.ui.rulings.parts import Tap, scroller, words
+from tdapp.ui.rulings.view import Setting, View
 
 
 class Browser(View):

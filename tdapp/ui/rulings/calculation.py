@@ -2,51 +2,16 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
 
 from tdapp.common.i18n import _, speaking
 from tdapp.director.ruling_log import calculated
 from tdapp.director.table_facts import TableFacts, table_facts
 from tdapp.poker.words import Wording
 from tdapp.ui import kit
-from tdapp.ui.referee.catalogue import TOOLS
+from tdapp.ui.referee.catalogue import CALCULATORS
 from tdapp.ui.rulings.notes import Notes
-from tdapp.ui.rulings.parts import Setting, Shown, View
-from tdapp.ui.tables.button_tool import BUTTON_TOOL, ButtonTool
-
-
-class _ButtonCalculator(ButtonTool):
-    """The table sketch, which has no panel of its own for notes or a second language."""
-
-    def speak(self, language: str) -> None:
-        super().speak(language)
-        self._show()
-
-    def annotate(self, note: QWidget, earlier: QWidget) -> None:
-        self._notes = (note, earlier)
-        self._aside = kit.scrolling(kit.column(*self._notes, kit.STRETCH))
-        self._aside.setMaximumHeight(128)
-        for each in self._notes:
-            each.installEventFilter(self)
-        card = self.before.parentWidget()
-        if card and (layout := card.layout()):
-            layout.addWidget(self._aside)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
-            self._aside.setHidden(all(each.isHidden() for each in self._notes))
-        return False
-
-    def _show(self) -> None:
-        super()._show()
-        with speaking(self.language):
-            if verdict := self.verdict():
-                self.headline.setText(verdict.headline)
-                self._why.setText(verdict.why)
-
-
-CALCULATORS = {entry.id: entry for entry in (*TOOLS, replace(BUTTON_TOOL, make=_ButtonCalculator))}
+from tdapp.ui.rulings.view import Setting, Shown, View
 
 
 class Calculation(View):

@@ -10,8 +10,9 @@ from tdapp.rulings import book, library
 from tdapp.rulings.library import Case
 from tdapp.rulings.search import MOST_RESULTS, index, search
 from tdapp.ui import kit, theme
-from tdapp.ui.rulings.calculation import CALCULATORS
-from tdapp.ui.rulings.parts import Setting, Tap, View, rule_number, scroller, words
+from tdapp.ui.referee.catalogue import CALCULATORS
+from tdapp.ui.rulings.parts import Tap, rule_number, scroller, words
+from tdapp.ui.rulings.view import Setting, View
 
 _ICONS = {
     "misdeal": "arrows-clockwise",

@@ -9,8 +9,9 @@ from tdapp.director import ruling_log
 from tdapp.tournament.topics.incidents import RecordRuling
 from tdapp.ui import kit, theme
 from tdapp.ui.dialogs.form import Dialog, Form
-from tdapp.ui.rulings.parts import Shown, words
-from tdapp.ui.rulings.picker import PlayerPicker
+from tdapp.ui.rulings.parts import words
+from tdapp.ui.rulings.player_picker import PlayerPicker
+from tdapp.ui.rulings.view import Shown
 from tdapp.ui.session import Session
 
 

@@ -6,7 +6,8 @@ from tdapp.director.ruling_log import when_and_where
 from tdapp.tournament.topics import incidents
 from tdapp.ui import kit, theme
 from tdapp.ui.dialogs.form import Form, ask
-from tdapp.ui.rulings.parts import Setting, words
+from tdapp.ui.rulings.parts import words
+from tdapp.ui.rulings.view import Setting
 
 _MOST_EARLIER = 3
 

@@ -13,8 +13,10 @@ from tdapp.rulings.texts import heading
 from tdapp.rulings.walker import Ruling, Walk
 from tdapp.ui import kit, theme
 from tdapp.ui.referee.panel import Answer, RulingPanel
-from tdapp.ui.rulings import aids
-from tdapp.ui.rulings.parts import Setting, Tap, numbered, passage, words
+from tdapp.ui.rulings import random_pick
+from tdapp.ui.rulings.count import Count, CountFace, count_button
+from tdapp.ui.rulings.parts import Tap, numbered, passage, words
+from tdapp.ui.rulings.view import Setting
 
 
 class OutcomePanel(RulingPanel):
@@ -25,7 +27,7 @@ class OutcomePanel(RulingPanel):
         self.picked: int | None = None
         self._options: list[Tap] = []
         countdown, session = self.ruling().countdown, setting.session
-        self.count = aids.Count(countdown, session.now if session else None, self) if countdown else None
+        self.count = Count(countdown, session.now if session else None, self) if countdown else None
         self.reword()
 
     def ruling(self) -> Ruling:
@@ -54,7 +56,7 @@ class OutcomePanel(RulingPanel):
             self.count.toggle()
         elif (among := self.ruling().pick) and not self.picked:
             # Once only: a pick that can be made again is not random.
-            self.picked = aids.pick(among)
+            self.picked = random_pick.pick(among)
             self.scroller.setFocus()
             self.reword()
 
@@ -95,10 +97,10 @@ class OutcomePanel(RulingPanel):
 
     def _aids(self, ruling: Ruling) -> list[QLayout]:
         if self.count:
-            return [kit.row(aids.CountFace(self.count, ruling.language), aids.count_button(self.count), gap=24)]
+            return [kit.row(CountFace(self.count, ruling.language), count_button(self.count), gap=24)]
         if not ruling.pick:
             return []
-        cards = aids.FaceDown(ruling.pick, self.picked)
+        cards = random_pick.FaceDown(ruling.pick, self.picked)
         if self.picked:
             row = kit.row(cards, words(self.drawn()[0], 15, theme.SEMIBOLD, "accent"))
             row.setStretch(1, 1)

@@ -18,7 +18,7 @@ from tdapp.ui import kit
 from tdapp.ui.dialogs.form import Dialog, Form, ask
 from tdapp.ui.menus import Act
 from tdapp.ui.rulings.parts import words
-from tdapp.ui.rulings.picker import Offences, PlayerPicker
+from tdapp.ui.rulings.player_picker import Offences, PlayerPicker
 from tdapp.ui.session import Session
 
 

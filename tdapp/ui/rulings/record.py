@@ -18,7 +18,8 @@ from tdapp.ui.dialogs.printing import Printing
 from tdapp.ui.rows import Cell, Heading, RowsModel, RowsView
 from tdapp.ui.rulings import penalties
 from tdapp.ui.rulings.log_dialog import LogDialog
-from tdapp.ui.rulings.parts import Setting, View, passage, scroller, words
+from tdapp.ui.rulings.parts import passage, scroller, words
+from tdapp.ui.rulings.view import Setting, View
 from tdapp.ui.session import Session
 
 _RUNNING_IN_VIEW = 3

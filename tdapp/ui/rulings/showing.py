@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QDialog, QLabel, QSizePolicy, QWidget
 from tdapp.common.i18n import _, speaking
 from tdapp.director import house_notes
 from tdapp.ui import kit, theme
-from tdapp.ui.rulings import aids
-from tdapp.ui.rulings.parts import Shown, words
+from tdapp.ui.rulings.count import Count, CountFace, count_button
+from tdapp.ui.rulings.parts import words
+from tdapp.ui.rulings.view import Shown
 
 LANGUAGE_KEY = "F9"
 OTHER_LANGUAGE = {"en": "中文", "zh": "English"}  # Each in its own words, so never translated.
@@ -18,7 +19,7 @@ OTHER_LANGUAGE = {"en": "中文", "zh": "English"}  # Each in its own words, so 
 
 class Showing(QDialog):
     def __init__(
-        self, parent: QWidget, shown: Callable[[], Shown | None], switch: Callable[[], object], count: aids.Count | None
+        self, parent: QWidget, shown: Callable[[], Shown | None], switch: Callable[[], object], count: Count | None
     ) -> None:
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -28,7 +29,7 @@ class Showing(QDialog):
         self._title, self._rule = kit.Line(tone="muted"), kit.Line(tone="accent")
         self.headline, self.say, self._house = words(""), words(""), words("", tone="warning")
         self._language = kit.Button("", self._switch_language)
-        self._face = aids.CountFace(count, "en") if count else None
+        self._face = CountFace(count, "en") if count else None
         middle = kit.column(kit.STRETCH, self.headline, self.say, self._house, gap=24)
         if self._face:
             middle.addWidget(self._face)
@@ -36,7 +37,7 @@ class Showing(QDialog):
         self._middle = kit.frame(middle)
         # The words are fitted to the screen, never the screen to the words.
         self._middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        buttons = [*([aids.count_button(count)] if count else []), self._language, kit.Button(_("Close"), self.accept)]
+        buttons = [*([count_button(count)] if count else []), self._language, kit.Button(_("Close"), self.accept)]
         layout = kit.column(self._title, self._middle, kit.row(self._rule, kit.STRETCH, *buttons), gap=16, margin=48)
         layout.setStretch(1, 1)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)

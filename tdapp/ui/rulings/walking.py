@@ -17,7 +17,8 @@ from tdapp.ui.rulings import penalties
 from tdapp.ui.rulings.calculation import Calculation
 from tdapp.ui.rulings.notes import Notes
 from tdapp.ui.rulings.outcome import OutcomePanel
-from tdapp.ui.rulings.parts import Setting, Shown, Tap, View, numbered, scroller, words
+from tdapp.ui.rulings.parts import Tap, numbered, scroller, words
+from tdapp.ui.rulings.view import Setting, Shown, View
 
 
 class Walking(View):

@@ -4,8 +4,8 @@ from tdapp.common import limits
 from tdapp.common.i18n import N_
 from tdapp.poker import button
 from tdapp.poker.button import Ring
-from tdapp.poker.button_words import explain
 from tdapp.poker.words import Wording
+from tdapp.poker.words.button import word_button
 from tdapp.web.calculators.calculator import Calculator
 
 
@@ -26,5 +26,4 @@ class Button(Calculator):
     def work(self) -> Wording:
         before, after = Ring(self.size, self._seats("in", "busted")), Ring(self.size, self._seats("in", "arrived"))
         last = button.place_button(before, self.button, self.query.flag("dead_small"))
-        words = explain(after, last, button.next_hand(after, last, self.facts.edition))
-        return Wording(words.headline, "", words.why, words.rules)
+        return word_button(after, last, button.next_hand(after, last, self.facts.edition))

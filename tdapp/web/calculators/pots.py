@@ -4,8 +4,8 @@ from tdapp.common import limits
 from tdapp.common.i18n import N_, _, ngettext
 from tdapp.poker.cards import FULL_DECK, Cards, read_cards
 from tdapp.poker.games import GAMES, Game
-from tdapp.poker.race import Racer, finish_race, plan_race
-from tdapp.poker.showdown import Hand, Showdown, compare, first_to_show, pots_of, settle
+from tdapp.poker.race import Racer, finish_race, plan_race, ready_to_finish
+from tdapp.poker.showdown import Hand, Showdown, compare, known_to_show, pots_of, settle, with_callers
 from tdapp.poker.words import Wording, fill, lettered
 from tdapp.poker.words.hands import hand_name
 from tdapp.poker.words.race import word_finish, word_race
@@ -32,29 +32,23 @@ class Pots(Calculator):
         count = self.query.one_of("players", range(limits.FEWEST_SEATS, limits.MOST_SEATS + 1), limits.FEWEST_SEATS)
         return [lettered(place) for place in range(count)]
 
-    @property
-    def usual_dead(self) -> int:
-        return self.facts.ante if self.facts.ante_kind == "big-blind" else 0
-
     def _hands(self) -> list[Hand]:
-        """A live hand with no amount has called the largest."""
-        query, names, hands = self.query, self.names, []
-        most = max(self.amount(f"in-{place}") for place in range(len(names)))
-        for place, name in enumerate(names):
-            live, cards = query.text(f"state-{place}") != "out", read_cards(query.text(f"cards-{place}"))
-            in_pot = self.amount(f"in-{place}", most if live else 0)
-            hands.append(Hand(name, in_pot, cards if live else None, query.text(f"state-{place}") == "all-in"))
-        return hands
+        query, places = self.query, range(len(self.names))
+        states = [query.text(f"state-{place}") for place in places]
+        cards = [read_cards(query.text(f"cards-{place}")) for place in places]
+        in_pot = with_callers([query.chips(f"in-{place}") for place in places], [state != "out" for state in states])
+        return [
+            Hand(name, chips, None if state == "out" else held, state == "all-in")
+            for name, chips, held, state in zip(self.names, in_pot, cards, states, strict=True)
+        ]
 
     def work(self) -> Wording | None:
         game, hands, board = self.rules, self._hands(), read_cards(self.query.text("board"))
-        dead = self.amount("dead", 0 if self.query.flag("players") else self.usual_dead)
+        dead = self.amount("dead", 0 if self.query.flag("players") else self.facts.table_ante)
         counted = any(hand.in_pot for hand in hands)
         holes = [hand.cards for hand in hands if hand.cards is not None]
         if len(board) < game.board_cards or any(len(cards) < game.hole_cards for cards in holes):
-            opening = first_to_show(hands)
-            known = None if opening.reason == "position" else opening
-            return word_pots(hands, pots_of(hands, dead), known) if counted else None
+            return word_pots(hands, pots_of(hands, dead), known_to_show(hands)) if counted else None
         if not counted:
             return word_comparison(self._show(compare(game, board, hands), False))
         chip = self.amount("chip", self.facts.smallest_chip) or 1
@@ -78,11 +72,7 @@ class ChipRace(Calculator):
 
     @property
     def seats(self) -> range:
-        return range(1, max([self.facts.seats, *(seat for table in self.facts.tables.values() for seat in table)]) + 1)
-
-    @property
-    def usual(self) -> list[int]:
-        return [*self.facts.rack(2), 5 * self.facts.smallest_chip][:2]
+        return range(1, self.facts.last_seat + 1)
 
     def work(self) -> Wording | None:
         query = self.query
@@ -92,11 +82,8 @@ class ChipRace(Calculator):
         ]
         if not any(racer.chips for racer in racers):
             return None
-        race = plan_race(racers, self.amount("old", self.usual[0]), self.amount("new", self.usual[1]))
+        race = plan_race(racers, self.amount("old", self.facts.race[0]), self.amount("new", self.facts.race[1]))
         self.deals = tuple(fill(ngettext("deal {n} card", "deal {n} cards", n), n=n) if n else "" for n in race.cards)
         due = zip(self.seats, race.cards, strict=True)
         dealt = [read_cards(query.text(f"card-{seat}")) if cards else () for seat, cards in due]
-        waiting = any(cards and not best for cards, best in zip(race.cards, dealt, strict=True))
-        if not any(race.cards) or (race.prizes and waiting):
-            return word_race(race)
-        return word_finish(race, finish_race(race, dealt))
+        return word_finish(race, finish_race(race, dealt)) if ready_to_finish(race, dealt) else word_race(race)

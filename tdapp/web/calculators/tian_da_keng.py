@@ -5,7 +5,7 @@ from typing import get_args
 from tdapp.common.i18n import N_
 from tdapp.common.refusal import Refusal
 from tdapp.poker.cards import Card, Cards, read_cards
-from tdapp.poker.showdown import Hand
+from tdapp.poker.showdown import Hand, with_callers
 from tdapp.poker.tian_da_keng import GAME, deck, house
 from tdapp.poker.tian_da_keng.hand import Deal, next_setup, play_until_refused
 from tdapp.poker.tian_da_keng.points import opening
@@ -16,16 +16,14 @@ from tdapp.poker.tian_da_keng.words.showdown import TIE_CALLS, word_opening, wor
 from tdapp.poker.words import Wording, lettered
 from tdapp.web.calculators.calculator import Calculator
 
-_USUAL_ANTE, _USUAL_CAP, _USUAL_PLAYERS = 10, 100, 4  # In a tournament of another game.
-
 
 class _AtTheTable(Calculator):
     game = GAME
     options, tie_calls = house.OPTIONS, TIE_CALLS
 
     @property
-    def playing(self) -> bool:
-        return self.facts.game == GAME
+    def usual(self) -> Setup:
+        return self.facts.tian_da_keng_table
 
     @property
     def house(self) -> house.House:
@@ -41,7 +39,7 @@ class _AtTheTable(Calculator):
 
     @property
     def names(self) -> tuple[str, ...]:
-        usual = min(self.facts.seats, deck.MOST_PLAYERS) if self.playing else _USUAL_PLAYERS
+        usual = len(self.usual.names)
         count = self.query.one_of("players", range(deck.FEWEST_PLAYERS, deck.MOST_PLAYERS + 1), usual)
         return tuple(map(lettered, range(count)))
 
@@ -49,16 +47,10 @@ class _AtTheTable(Calculator):
     def deck(self) -> frozenset[Card]:
         return deck.deck_for(len(self.names), self.query.flag("jokers") or None)
 
-    @property
-    def chip(self) -> int:
-        return self.facts.smallest_chip if self.playing else 1
-
     def cards(self, each: int) -> list[Cards | None] | None:
-        """None until at least two hands are whole, and none is half entered."""
         hands = [read_cards(self.query.text(f"cards-{place}")) for place in range(len(self.names))]
         deck.require_in_deck([card for cards in hands for card in cards], self.deck)
-        held = [cards for cards in hands if cards]
-        return None if len(held) < 2 or any(len(cards) != each for cards in held) else [h or None for h in hands]
+        return deck.whole_hands(hands, each)
 
 
 class WholeHand(_AtTheTable):
@@ -68,26 +60,21 @@ class WholeHand(_AtTheTable):
     words = hand_words
     slip = ""
 
-    @property
-    def usual(self) -> tuple[int, int]:
-        """The ante and the cap."""
-        return (self.facts.ante, self.facts.cap) if self.playing else (_USUAL_ANTE, _USUAL_CAP)
-
     def work(self) -> Wording:
-        query, names, (ante, cap) = self.query, self.names, self.usual
+        query, names, usual = self.query, self.names, self.usual
         add, typed = query.text("add"), list(filter(None, query.text("steps").split(",")))
         typed = [] if add == "clear" else typed[:-1] if add == "back" else typed
         self.kept = {"add": None, "steps": ",".join(typed)}
         setup = Setup(
             names,
-            self.amount("ante", ante),
-            self.amount("cap", 0 if query.flag("players") else cap),
+            self.amount("ante", usual.ante),
+            self.amount("cap", 0 if query.flag("players") else usual.cap),
             self.house,
             self.amount("carried"),
             tuple(query.chips(f"stack-{place}") for place in range(len(names))),
             self.amount("limit"),
             query.flag("jokers") or None,
-            self.chip,
+            self.usual.chip,
         )
         deal, taken, refusal = play_until_refused(setup, map(read_step, typed))
         if add == "next" and deal.due == "over":
@@ -148,18 +135,15 @@ class Winner(_AtTheTable):
     def work(self) -> Wording | None:
         if not (held := self.cards(deck.HAND_SIZE)):
             return None
-        most = max(self.amount(f"in-{place}") for place in range(len(held)))
-        hands = [
-            Hand(name, self.amount(f"in-{place}", most if cards else 0), cards)
-            for place, (name, cards) in enumerate(zip(self.names, held, strict=True))
-        ]
+        in_pot = with_callers([self.query.chips(f"in-{place}") for place in range(len(held))], list(map(bool, held)))
+        hands = list(map(Hand, self.names, in_pot, held))
         showdown: Showdown = settle(
             hands,
             self.house,
             carried_in=self.amount("carried"),
             opener=self.query.one_of("last_opener", range(len(hands)), None),
             call=self.query.one_of("call", TIE_CALLS, None),
-            chip=self.chip,
+            chip=self.usual.chip,
             deck=self.deck,
         )
         self.shown = tuple(

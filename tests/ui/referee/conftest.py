@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tdapp.ui import theme
-from tdapp.ui.referee.catalogue import TOOLS
+from tdapp.ui.referee.catalogue import CALCULATORS
 from tdapp.ui.referee.inputs import ChipButton
 from tdapp.ui.tools import TableFacts
 
@@ -15,7 +15,7 @@ class Director:
 
     def open(self, name, **facts):
         theme.apply()
-        self.tool = next(entry for entry in TOOLS if entry.id == name).make(TableFacts(**facts))
+        self.tool = CALCULATORS[name].make(TableFacts(**facts))
         self.qtbot.addWidget(self.tool)
         self.tool.resize(1064, 520)
         self.tool.show()

@@ -1,8 +1,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
+from tdapp.ui.referee.gauge import Gauge
 from tdapp.ui.referee.lineup import NameButton
-from tdapp.ui.referee.panel import Gauge
 
 CLOSED = "Player A may call 300 or fold, but may not raise."
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QScrollArea
 
 from tdapp.ui import theme
-from tdapp.ui.referee.catalogue import TOOLS
+from tdapp.ui.referee.catalogue import CALCULATORS
 
 CROWDED = {
     "from_clock": True,
@@ -18,7 +18,8 @@ CROWDED = {
 
 def crowd(director, name):
     tool = director.open(name, **CROWDED)
-    tool.lineup.choice.setCurrentIndex(2)
+    if name != "button":
+        tool.lineup.choice.setCurrentIndex(2)
     if name == "betting":
         director.choose(tool.stakes.street, "preflop")
         tool.lineup.assign("SB", 1)
@@ -37,7 +38,7 @@ def crowd(director, name):
     return tool
 
 
-@pytest.mark.parametrize("entry", TOOLS, ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", CALCULATORS.values(), ids=lambda entry: entry.id)
 def test_a_crowded_calculator_fits_the_page_and_names_its_controls(director, entry):
     tool = crowd(director, entry.id)
     assert not theme.icon(entry.icon).isNull()

@@ -8,8 +8,9 @@ from tdapp.director.ruling_log import LogRuling
 from tdapp.rulings import book, library
 from tdapp.rulings.walker import Prompt, Walk
 from tdapp.tournament.topics import incidents
-from tdapp.ui.rulings import aids
-from tdapp.ui.rulings.calculation import CALCULATORS
+from tdapp.ui.referee.catalogue import CALCULATORS
+from tdapp.ui.rulings import random_pick
+from tdapp.ui.rulings.count import CountFace
 from tests.paper import pdf_pages
 
 
@@ -127,7 +128,7 @@ def test_with_no_tournament_the_edition_is_chosen_on_the_page(desk, tmp_path):
 
 def test_a_card_is_picked_once_and_goes_on_record(floor, monkeypatch):
     picks = iter([2, 0])
-    monkeypatch.setattr(aids.secrets, "randbelow", lambda among: next(picks))
+    monkeypatch.setattr(random_pick.secrets, "randbelow", lambda among: next(picks))
     floor.click("The flop has four cards")
     floor.press("1", "Return", "Return", "F9")
     assert floor.says("左起第 3 张")
@@ -146,7 +147,7 @@ def test_the_clock_runs_25_seconds_and_then_5_on_the_whole_screen_too(floor):
     for seconds in (0, 24, 1, 4, 1):
         floor.time.passes(seconds)
         count.tick()
-        faces.append(floor.visible(aids.CountFace)[0].accessibleName())
+        faces.append(floor.visible(CountFace)[0].accessibleName())
     assert faces == [
         "25 seconds, then a count of 5",
         "1 second, then a count of 5",

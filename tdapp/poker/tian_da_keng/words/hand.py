@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tdapp.common.formats import number
+from tdapp.common.formats import number, sentences
 from tdapp.common.i18n import N_, _, ngettext, pgettext
 from tdapp.poker.cards import written
 from tdapp.poker.showdown import pots_of
@@ -10,7 +10,7 @@ from tdapp.poker.tian_da_keng.deck import JOKER_DECK
 from tdapp.poker.tian_da_keng.hand import Deal, Options
 from tdapp.poker.tian_da_keng.words import ruling
 from tdapp.poker.tian_da_keng.words.showdown import opening_lines, opening_reason, word_showdown, worth
-from tdapp.poker.words import Wording, fill, paragraph
+from tdapp.poker.words import Wording, fill
 from tdapp.poker.words.showdown import word_pots
 
 ROUND_NAMES = (N_("Third card"), N_("Fourth card"), N_("Fifth card"))
@@ -144,4 +144,4 @@ def _word_options(deal: Deal, may: Options) -> Wording:
         offer = _("On the third card {name} may also go all-in, for {n}.")
         all_in = fill(offer, n=may.all_in_to, **facts) if may.all_in_to else _("All-in is offered on the third card.")
     pot = fill(_("The pot is {amount}."), amount=deal.pot)
-    return ruling(house, fill(headline, **facts), say, *reasons, paragraph(cap, all_in, pot))
+    return ruling(house, fill(headline, **facts), say, *reasons, sentences((cap, all_in, pot)))

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from tdapp.common.formats import listed
+from tdapp.common.formats import listed, sentences
 from tdapp.common.i18n import N_, _
 from tdapp.poker.cards import Cards
 from tdapp.poker.tian_da_keng.house import House
 from tdapp.poker.tian_da_keng.points import Opening, Score, points
 from tdapp.poker.tian_da_keng.showdown import Share, Showdown, TieCall
 from tdapp.poker.tian_da_keng.words import ruling
-from tdapp.poker.words import Wording, fill, paragraph
+from tdapp.poker.words import Wording, fill
 from tdapp.poker.words.hands import hand_name
 from tdapp.poker.words.showdown import pot_title, returns
 
@@ -46,7 +46,7 @@ def opening_reason(names: Sequence[str], opening: Opening, house: House) -> str:
     if len(opening.tied) == 1:
         return best
     tie = _("{names} tie, and {name} comes first counter-clockwise from the banker.")
-    return paragraph(best, fill(tie, names=listed([names[player] for player in opening.tied]), name=name))
+    return sentences((best, fill(tie, names=listed([names[player] for player in opening.tied]), name=name)))
 
 
 def opening_lines(names: Sequence[str], opening: Opening) -> list[str]:
@@ -83,7 +83,7 @@ def share_result(showdown: Showdown, share: Share) -> str:
         return fill(_("{names} wins unopposed."), names=names)
     if share.fate == "won":
         message = _("{names} wins with {points}.") if by_points else _("{names} wins with {hand}.")
-        return paragraph(fill(message, names=names, hand=hand, points=hand), _kicker(showdown, share))
+        return sentences((fill(message, names=names, hand=hand, points=hand), _kicker(showdown, share)))
     if share.fate == "from-opener":
         message = _("{name} is the first of them from the last opener, and takes it.")
         outcome = fill(message, name=showdown.hands[share.paid[0][0]].name)
@@ -94,7 +94,7 @@ def share_result(showdown: Showdown, share: Share) -> str:
     else:
         outcome = _("A tied side pot is the director’s call.")
     message = _("{names} tie with {points}.") if by_points else _("{names} tie with {hand}.")
-    return paragraph(fill(message, names=names, hand=hand, points=hand), outcome)
+    return sentences((fill(message, names=names, hand=hand, points=hand), outcome))
 
 
 def _kicker(showdown: Showdown, share: Share) -> str:
@@ -117,11 +117,12 @@ def _headline(showdown: Showdown) -> str:
         message = _("{name} wins {amount} with {points}.") if by_points else _("{name} wins {amount} with {hand}.")
         return fill(message, name=name, amount=amount, hand=hand, points=hand)
     rotten = showdown.carried - showdown.undecided
-    return paragraph(
+    parts = (
         *(fill(_("{name} wins {amount}."), name=hands[each].name, amount=showdown.won(each)) for each in winners),
         fill(_("Rotten pot: {amount} is carried over."), amount=rotten) if rotten else "",
         fill(_("The director rules on the tied {amount}."), amount=showdown.undecided) if showdown.undecided else "",
     )
+    return sentences(parts)
 
 
 def word_showdown(showdown: Showdown) -> Wording:
@@ -133,7 +134,7 @@ def word_showdown(showdown: Showdown) -> Wording:
     results.reverse()
     say, pots = results[0][2], []
     if len(results) > 1:
-        say = paragraph(*(fill(_("{pot}: {result}"), pot=title, result=result) for title, _share, result in results))
+        say = sentences(fill(_("{pot}: {result}"), pot=title, result=result) for title, _share, result in results)
     if showdown.counted:
         line = _("{pot}, {amount}: {working}")
         pots = [fill(line, pot=title, amount=share.amount, working=result) for title, share, result in results]

@@ -17,16 +17,14 @@ from tdapp.poker.tian_da_keng.words.showdown import TIE_CALLS
 from tdapp.poker.words import Wording, fill
 from tdapp.tournament.chips import from_smallest
 from tdapp.ui import kit, theme
+from tdapp.ui.referee.card_picker import CardSlot, Deck
 from tdapp.ui.referee.inputs import ActionField, AmountField, captioned, rack
 from tdapp.ui.referee.lineup import NameButton
 from tdapp.ui.referee.panel import Answer
-from tdapp.ui.referee.picker import CardSlot, Deck
 from tdapp.ui.referee.results import pot_tiles
 from tdapp.ui.referee.tian_da_keng.pictures import Held, opening_rows, showdown_rows
 from tdapp.ui.referee.tian_da_keng.table import TableTool
 from tdapp.ui.tools import TableFacts
-
-_USUAL_ANTE, _USUAL_CAP = 10, 100
 
 
 class _SeatRow(QFrame):
@@ -44,9 +42,8 @@ class HandTool(TableTool):
     def __init__(self, facts: TableFacts) -> None:
         super().__init__(facts)
         self._steps: list[Step] = []
-        self._chip = facts.smallest_chip if self.playing else 1
-        self.ante = AmountField(pgettext("tian da keng", "Ante"), facts.ante if self.playing else _USUAL_ANTE, width=88)
-        self.cap = AmountField(_("Cap"), (facts.cap or None) if self.playing else _USUAL_CAP, _("None"))
+        self.ante = AmountField(pgettext("tian da keng", "Ante"), self.usual.ante, width=88)
+        self.cap = AmountField(_("Cap"), self.usual.cap or None, _("None"))
         self.limit = AmountField(_("Stake limit"), hint=_("The cap"))
         self.carried = AmountField(_("Carried in"), hint="0")
         self.rows = [_SeatRow(name) for name in self.names]
@@ -90,7 +87,9 @@ class HandTool(TableTool):
         # The keys go past a greyed-out button, so that the refusal can say why.
         keys: dict[str, Action] = {"F": "fold", "C": "call", "B": "kick", "R": "kick", "\r": "kick", "A": "all-in"}
         self.amount = ActionField({key: partial(self._act, kind) for key, kind in keys.items()}, self._go_back)
-        chips = kit.frame(rack(self.facts.rack(6) if self.playing else from_smallest(self._chip)[:6], self._add_chip))
+        chips = kit.frame(
+            rack(self.facts.rack(6) if self.playing else from_smallest(self.usual.chip)[:6], self.amount.add_chip)
+        )
         hint = _("Type the player’s total, then Enter to bet or kick, or A for all-in. C calls, F folds.")
         buttons = kit.row(self.fold, self.call, self.kick, self.all_in)
         return kit.frame(
@@ -117,7 +116,7 @@ class HandTool(TableTool):
             tuple(row.stack.amount() for row in self.rows[: self.count]),
             self.limit.amount() or 0,
             self.jokers.currentData(),
-            self._chip,
+            self.usual.chip,
         )
         return play_until_refused(setup, self._steps)
 
@@ -151,12 +150,6 @@ class HandTool(TableTool):
             self._take(Step(kind, self.amount.amount() if kind in ("kick", "all-in") else None))
         except Refusal as refusal:
             self.complain(refusal.message)
-
-    def _add_chip(self, value: int) -> None:
-        try:
-            self.amount.set_amount((self.amount.amount() or 0) + value)
-        except Refusal:
-            self.amount.set_amount(value)
 
     def _go_back(self) -> None:
         if not self.amount.text():

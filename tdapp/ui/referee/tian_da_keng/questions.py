@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from tdapp.common.formats import number
 from tdapp.common.i18n import _
 from tdapp.poker.cards import Cards
-from tdapp.poker.showdown import Hand
-from tdapp.poker.tian_da_keng.deck import CARDS_BY_ROUND, HAND_SIZE, MOST_PLAYERS, require_in_deck
+from tdapp.poker.showdown import Hand, with_callers
+from tdapp.poker.tian_da_keng.deck import CARDS_BY_ROUND, HAND_SIZE, MOST_PLAYERS, require_in_deck, whole_hands
 from tdapp.poker.tian_da_keng.house import word_scoring
 from tdapp.poker.tian_da_keng.points import Opening, opening
 from tdapp.poker.tian_da_keng.showdown import Showdown, settle
@@ -15,10 +15,9 @@ from tdapp.poker.tian_da_keng.words.hand import ROUND_NAMES
 from tdapp.poker.tian_da_keng.words.showdown import TIE_CALLS, word_opening, word_showdown
 from tdapp.poker.words import Wording, fill
 from tdapp.ui import kit
-from tdapp.ui.referee.calculator import smallest_chip
+from tdapp.ui.referee.card_picker import CardPicker, CardSlot
 from tdapp.ui.referee.inputs import AmountField, captioned
 from tdapp.ui.referee.panel import Answer
-from tdapp.ui.referee.picker import CardPicker, CardSlot
 from tdapp.ui.referee.tian_da_keng.pictures import opening_rows, showdown_rows
 from tdapp.ui.referee.tian_da_keng.table import TableTool
 from tdapp.ui.tools import TableFacts
@@ -51,10 +50,7 @@ class _CardsTool(TableTool):
         self.refresh()
 
     def cards(self) -> list[Cards | None] | None:
-        """Each player's; None until at least two hands are whole, and none is half entered."""
-        slots = self.slots[: self.count]
-        held = [slot for slot in slots if slot.cards]
-        return None if len(held) < 2 or any(slot.open for slot in held) else [slot.cards or None for slot in slots]
+        return whole_hands([slot.cards for slot in self.slots[: self.count]], self.slots[0].room)
 
     def redraw(self) -> None:
         super().redraw()
@@ -152,20 +148,16 @@ class WinnerTool(_CardsTool):
             field.setPlaceholderText(number(most) if most and slot.cards else _("Put in"))
 
     def _showdown(self) -> Showdown | None:
-        """A shown hand with no amount has called the largest."""
         if not (shown := self.cards()):
             return None
-        hands = []
-        for name, cards, field in zip(self.named(), shown, self.amounts, strict=False):
-            typed = field.amount()
-            hands.append(Hand(name, self._most() if typed is None and cards else typed or 0, cards))
+        in_pot = with_callers([field.amount() for field in self.amounts[: self.count]], list(map(bool, shown)))
         return settle(
-            hands,
+            list(map(Hand, self.named(), in_pot, shown)),
             self.house,
             carried_in=self.carried.amount() or 0,
             opener=self.opener.currentData(),
             call=self.call.currentData(),
-            chip=smallest_chip(self.facts) if self.facts.from_clock else 1,
+            chip=self.usual.chip,
             deck=self.deck,
         )
 

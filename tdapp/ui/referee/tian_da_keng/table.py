@@ -21,18 +21,16 @@ from tdapp.ui.referee.lineup import NameButton
 from tdapp.ui.referee.panel import Answer
 from tdapp.ui.tools import TableFacts, Verdict
 
-USUAL_PLAYERS = 4
-
 
 class TableTool(Calculator):
     """Players are listed in the order of play, so the banker is on top."""
 
     def __init__(self, facts: TableFacts) -> None:
         super().__init__(facts)
-        self.playing = facts.game == GAME
+        self.playing, self.usual = facts.game == GAME, facts.tian_da_keng_table
         self.names = [NameButton(self.lineup, place, "") for place in range(MOST_PLAYERS)]
         counts = {count: str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
-        usual = min(facts.seats, MOST_PLAYERS) if self.playing else USUAL_PLAYERS
+        usual = len(self.usual.names)
         self.players = kit.choice(_("Players"), counts, usual)
         self.jokers = kit.choice(_("Deck"), {False: _("24 cards"), True: _("26 cards")}, usual == MOST_PLAYERS)
         self.players.currentIndexChanged.connect(self._change_players)

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tdapp.common import limits
-from tdapp.common.i18n import N_, _
+from tdapp.common.i18n import _, speaking
 from tdapp.common.refusal import Refusal
 from tdapp.poker import button
 from tdapp.poker.button import Positions, Ring
-from tdapp.poker.button_words import explain
+from tdapp.poker.words.button import word_button
 from tdapp.ui import kit, theme
 from tdapp.ui.tables.art import Art, Chair, Picture
-from tdapp.ui.tools import TableFacts, Tool, ToolEntry, Verdict
+from tdapp.ui.tools import TableFacts, Tool, Verdict
 
 
 class TableSketch(QWidget):
@@ -75,12 +75,8 @@ class ButtonTool(Tool):
         self._advance = kit.Button(_("Go on from that hand"), self._play_on, icon="arrow-right")
         self.headline, self._why = kit.label("", 20, theme.BOLD, wrap=True), kit.label(tone="muted", wrap=True)
         marking = kit.row(kit.label(_("Tap a seat as"), tone="muted"), *self._modes.buttons(), kit.STRETCH)
-        left = kit.card(
-            kit.heading(_("The hand just played")),
-            marking,
-            self.before,
-            kit.row(self.seats, self._no_small, kit.STRETCH),
-        )
+        self._under = kit.column(kit.row(self.seats, self._no_small, kit.STRETCH))
+        left = kit.card(kit.heading(_("The hand just played")), marking, self.before, self._under)
         right = kit.card(
             kit.heading(_("The next hand")), self.headline, self.after, self._why, kit.row(kit.STRETCH, self._advance)
         )
@@ -93,6 +89,23 @@ class ButtonTool(Tool):
         self.setFocusProxy(self.before)
         self._show()
 
+    def speak(self, language: str) -> None:
+        super().speak(language)
+        self._show()
+
+    def annotate(self, note: QWidget, earlier: QWidget) -> None:
+        self._notes = (note, earlier)
+        self._aside = kit.scrolling(kit.column(*self._notes, kit.STRETCH))
+        self._aside.setMaximumHeight(128)
+        for each in self._notes:
+            each.installEventFilter(self)
+        self._under.addWidget(self._aside)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._aside.setHidden(all(each.isHidden() for each in self._notes))
+        return False
+
     def _rings(self) -> tuple[Ring, Ring]:
         return Ring(self._size, self._played), Ring(self._size, self._played - self._busted | self._arrived)
 
@@ -104,7 +117,7 @@ class ButtonTool(Tool):
 
     def verdict(self) -> Verdict | None:
         try:
-            words = explain(self._rings()[1], self._last(), self._next())
+            words = word_button(self._rings()[1], self._last(), self._next())
         except Refusal:
             return None
         return Verdict(words.headline, words.headline, words.why, words.rules)
@@ -156,7 +169,8 @@ class ButtonTool(Tool):
         )
         now = [chair(note=_("new") if s in self._arrived else "") if s in staying else Chair() for s in seats]
         self.after.picture = Picture(now, following)
-        verdict = self.verdict()
+        with speaking(self.language):
+            verdict = self.verdict()
         self.headline.setText(verdict.headline if verdict else _("No hand can be dealt."))
         if verdict:
             self._why.setText(verdict.why)
@@ -164,8 +178,3 @@ class ButtonTool(Tool):
         self.before.update()
         self.after.update()
         self.changed.emit()
-
-
-BUTTON_TOOL = ToolEntry(
-    "button", N_("Where does the button go?"), N_("Mark the seats and who busted"), "circle-dashed", ButtonTool
-)

@@ -1,20 +1,12 @@
 """The next hand's button and blinds in words, with the reasons."""
 
-from dataclasses import dataclass
-
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
 from tdapp.poker.button import Positions, Ring, waiting
+from tdapp.poker.words import Wording
 
 
-@dataclass(frozen=True)
-class Explanation:
-    headline: str
-    why: str
-    rules: tuple[str, ...]
-
-
-def explain(ring: Ring, last: Positions, hand: Positions) -> Explanation:
+def word_button(ring: Ring, last: Positions, hand: Positions) -> Wording:
     seats = {"button": hand.button, "small": hand.small_seat, "big": hand.big_blind}
     why = [_("The big blind goes to the next player, seat {big}, so nobody skips it or posts it twice.")]
     if hand.heads_up:
@@ -22,7 +14,7 @@ def explain(ring: Ring, last: Positions, hand: Positions) -> Explanation:
             _("Heads-up, the other player has the button, posts the small blind and acts first before the flop.")
         )
         headline = _("Seat {button} has the button and the small blind. Seat {big} is the big blind.")
-        return Explanation(headline.format(**seats), formats.sentences(why).format(**seats), ("36-C",))
+        return Wording(headline.format(**seats), "", formats.sentences(why).format(**seats), ("36-C",))
     rules, dead = ["34"], hand.button not in ring.occupied
     headline = _("Dead button on seat {button}.") if dead else _("Button on seat {button}.")
     if hand.dead_small:
@@ -43,6 +35,6 @@ def explain(ring: Ring, last: Positions, hand: Positions) -> Explanation:
         )
         why.append(sentence.format(seats=formats.listed(late)))
         rules.append("11-A")
-    return Explanation(
-        formats.sentences((headline, blinds)).format(**seats), formats.sentences(why).format(**seats), tuple(rules)
+    return Wording(
+        formats.sentences((headline, blinds)).format(**seats), "", formats.sentences(why).format(**seats), tuple(rules)
     )
