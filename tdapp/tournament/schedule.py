@@ -57,9 +57,11 @@ def live(reading: Reading, now: float, zone: tzinfo | None = None) -> list[Start
 def resumes(note: str, began: float, zone: tzinfo | None = None) -> float | None:
     if not (found := _RESUMES.search(note)):
         return None
-    hour = int(found[1]) % 12 + 12 * (found[3].lower() == "p") if found[3] else int(found[1])
+    half = found[3] or note[: found.start(1)].rstrip()[-2:]
+    # A bare 7:30 may be this evening, after dinner; 10:00 to 12:59 is how a next day's start is written.
+    hours = _hours(found[1], half.lower(), either_up_to=9)
     # A night that runs late resumes at once, not tomorrow.
-    return max(began, _next(hour, int(found[2]), began - _RUNNING_LATE, zone))
+    return max(began, min(_next(hour, int(found[2]), began - _RUNNING_LATE, zone) for hour in hours))
 
 
 def next_time_of_day(text: str, after: float, zone: tzinfo | None = None) -> float:
@@ -67,14 +69,18 @@ def next_time_of_day(text: str, after: float, zone: tzinfo | None = None) -> flo
     if not (found := _TIME.fullmatch(text.strip().lower())):
         message = _("“{text}” is not a time of day such as 23:30 or 11:30 pm.")
         raise Refusal("bad-time", message.format(text=excerpt(text)))
-    hour = int(found[2])
-    night = "a" if hour % 12 < 5 else "p"  # 晚上 runs on past midnight.
-    half = found[5] or {"凌晨": "a", "上午": "a", "下午": "p", "晚上": night}.get(found[1])
-    if half and hour <= 12:
-        hours = [hour % 12 + 12 * (half == "p")]
-    else:
-        hours = [hour % 12, hour % 12 + 12] if 1 <= hour <= 12 and found[2][0] != "0" else [hour % 24]
-    return min(_next(each, int(found[3] or found[4] or 0), after, zone) for each in hours)
+    hours = _hours(found[2], found[5] or found[1], either_up_to=12)
+    return min(_next(hour, int(found[3] or found[4] or 0), after, zone) for hour in hours)
+
+
+def _hours(digits: str, half: str, either_up_to: int) -> list[int]:
+    """The hours of the day that may be meant. `half` may name a half of the day, in English or in Chinese."""
+    hour = int(digits)
+    night = 0 if hour % 12 < 5 else 12  # 晚上 runs on past midnight.
+    starts = {"a": 0, "p": 12, "凌晨": 0, "上午": 0, "下午": 12, "晚上": night}
+    if half in starts and hour <= 12:
+        return [hour % 12 + starts[half]]
+    return [hour % 12, hour % 12 + 12] if hour <= either_up_to and digits[0] != "0" else [hour % 24]
 
 
 def _next(hour: int, minute: int, after: float, zone: tzinfo | None) -> float:

@@ -125,3 +125,19 @@ def test_a_time_of_day_is_the_next_one(text, hours):
 )
 def test_a_chinese_evening_runs_past_midnight(text, hours):
     assert schedule.next_time_of_day(text, EVENING, UTC) == EVENING + hours * HOUR
+
+
+@pytest.mark.parametrize(
+    ("note", "hours"),
+    [
+        ("Dinner, resume at 8:30", 1.5),
+        ("Back 8:30 AM", 13.5),
+        ("Resume 08:30", 13.5),
+        ("Resume 20:30", 1.5),
+        ("End of day 1, resume 11:00", 16),
+        ("晚餐，晚上10:30继续", 3.5),
+        ("休息至下午2:00", 19),
+    ],
+)
+def test_a_break_resumes_in_the_half_of_the_day_that_is_meant(note, hours):
+    assert schedule.resumes(note, EVENING, UTC) == EVENING + hours * HOUR
