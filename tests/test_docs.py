@@ -10,6 +10,7 @@ import pytest
 
 from tdapp.cli import main, scripted
 from tdapp.cli.commands import script
+from tdapp.sheets.paper.documents import sheets
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,6 +32,11 @@ def game(night):
 def test_every_script_command_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     assert sorted(name for name in scripted.NAMES if f"`{name}`" not in manual) == []
+
+
+def test_every_sheet_is_on_the_printing_page():
+    page = (ROOT / "docs/printing.md").read_text("utf-8")
+    assert [name for name in sheets() if f"`{name}`" not in page] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
