@@ -219,6 +219,14 @@ def test_a_hand_of_tian_da_keng_to_a_rotten_pot(calculator, tian_da_keng):
     floor.sees("pot 2,000")
 
 
+def test_a_chinese_phone_names_the_jokers(phone, host, tian_da_keng):
+    served = host(tian_da_keng)
+    paired = phone(served).pair(served.access)
+    floor = phone(served, locale="zh-CN", storage_state=paired.context.storage_state())
+    floor.open("/floor/ruling?tool=tian-da-keng-showdown&players=5&cards-0=SJ+BJ+As+Ks+Qs&cards-1=9s+9h+9d+Ts+Th")
+    assert floor.page.locator(".card.joker").all_inner_texts() == ["小王", "大王", "小王\n★", "大王\n★"]
+
+
 def test_who_opens_and_who_wins_follow_the_house_options(calculator, tian_da_keng):
     floor = calculator("who opens?", tian_da_keng)
     floor.page.get_by_label("Cards of Player A").tap()

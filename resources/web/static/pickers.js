@@ -14,7 +14,10 @@
     const held = words(fieldOf(slot));
     const cards = Array.from({ length: Math.max(slot.dataset.cards, held.length) }, (_, place) => {
       const card = held[place] || "";
-      return element("i", card ? `card${/♥|♦|BJ/.test(card) ? " red" : ""}` : "card blank", card.replace(/[♠♥♦♣]/, "\n$&"));
+      const joker = [...document.querySelectorAll("[data-joker]")].find((key) => key.dataset.joker === card);
+      const face = joker ? joker.textContent : card.replace(/[♠♥♦♣]/, "\n$&");
+      const kinds = ["card", !card && "blank", /♥|♦|BJ/.test(card) && "red", joker && "joker"];
+      return element("i", kinds.filter(Boolean).join(" "), face);
     });
     slot.querySelector(".cards").replaceChildren(...cards);
     slot.setAttribute("aria-pressed", fieldOf(slot).name === active);

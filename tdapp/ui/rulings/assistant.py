@@ -98,7 +98,8 @@ class Rulings(QWidget):
         self._record = kit.Button(_("Tonight’s record"), partial(self.bring_up, "record"), icon="list-bullets")
         rules = kit.Button(_("All rules"), partial(self.bring_up, "rules"), icon="book-open")
         self._reference = kit.Button(_("Quick reference…"), self._print_reference, icon="printer")
-        self._sheet = kit.Button(_("Rules sheet…"), self._print_rules, icon="printer")
+        sheet = _("Rules sheet…") if self._session else _("Tian Da Keng rules sheet…")
+        self._sheet = kit.Button(sheet, self._print_rules, icon="printer")
         if not (session := self._session):
             return [rules, self._reference, self._sheet]
         penalty = kit.Button(_("Give a penalty…"), partial(penalties.give, session, self), icon="flag")
@@ -231,7 +232,7 @@ class Rulings(QWidget):
             self._note: isinstance(view, Walking | Calculation),
             self._referee: isinstance(view, Walking) and game == GAME,
             self._reference: self.setting.game != GAME,
-            self._sheet: self.setting.game == GAME,
+            self._sheet: self.setting.game in (None, GAME),
             self._edition: self._session is None and game is None,
             self._log: ruling and self._session is not None,
             self._show: ruling,

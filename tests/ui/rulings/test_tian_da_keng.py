@@ -193,3 +193,9 @@ def test_the_rules_sheet_is_offered_from_the_page(table):
     table.click("Rules sheet")
     assert table.says("Page 1 of 1")
     table.click("Cancel")
+
+
+def test_the_rules_sheet_prints_with_no_tournament(alone):
+    alone.click("Tian Da Keng rules sheet")
+    assert alone.says("Page 1 of 1") and alone.buttons("Print…")[0].isEnabled()
+    alone.click("Cancel")
