@@ -1,6 +1,7 @@
 """Finding players by part of a name, by table and seat, or by entry number."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
@@ -28,12 +29,6 @@ def _mistyped(query: str, name: str) -> bool:
 class Finder:
     def __init__(self, state: State) -> None:
         self._state = state
-        self._folded: dict[str, str] = {}
-
-    def folded(self, name: str) -> str:
-        if name not in self._folded:
-            self._folded[name] = fold(name)
-        return self._folded[name]
 
     def find(self, text: str, most: int | None = None) -> Found:
         """Each person's latest entry: whole names and words first, then those still playing."""
@@ -54,14 +49,29 @@ class Finder:
         if not matches and len(query) > 3:
             near = process.extract(query, names, scorer=fuzz.partial_ratio, score_cutoff=70, limit=50)
             return Found([entry for name, _score, entry in near if _mistyped(query, name)][:most], True, guessed=True)
-        whole, start, playing = f" {query} ", f" {query}", state.entries.in_play
+        return Found(self._closest_first(matches, query, most), is_name=True)
 
-        def closeness(entry: int) -> int:
-            name = names[entry]
-            exactness = 2 if whole not in name else name != whole
-            return 6 * exactness + 3 * (entry not in playing) + (2 if start not in name else not name.startswith(start))
+    def called(self, word: str) -> set[int]:
+        """Every entry with this folded word in its name, or in the number that tells it from a namesake."""
+        people = self._state.people
+        latest = [entry for entry, name in people.searched.items() if word in name]
+        if word.removeprefix("#").isdecimal() or word == "#":
+            latest = [person.entries[-1] for person in people.values() if word in fold(people.label(person))]
+        return set(latest).union(*(people.reentered[entry] for entry in people.reentered.keys() & latest))
 
-        # A stable sort for each key, the least telling first, is several times quicker than one on all three.
-        for key in (None, names.__getitem__, closeness):
-            matches.sort(key=key)
-        return Found(matches[:most], is_name=True)
+    def _closest_first(self, matches: list[int], query: str, most: int | None) -> list[int]:
+        """One letter matches half the field, so only the groups that are shown get sorted."""
+        names, playing = self._state.people.searched, self._state.entries.in_play
+        whole, start = f" {query} ", f" {query}"
+        groups: dict[tuple[int, bool, int], list[int]] = defaultdict(list)
+        for entry in matches:
+            name, out = names[entry], entry not in playing
+            if start not in name:
+                groups[2, out, 2].append(entry)
+            else:
+                groups[name != whole if whole in name else 2, out, not name.startswith(start)].append(entry)
+        found: list[int] = []
+        for closeness in sorted(groups):
+            if most is None or len(found) < most:
+                found += sorted(sorted(groups[closeness]), key=names.__getitem__)
+        return found[:most]

@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from tdapp.common import discovery, formats
@@ -65,4 +66,12 @@ def _event(name: str, version: int, fields: dict[str, Any]) -> Event:
         raise FromNewerRelease(name)
     for step in range(version, kind.event_version):
         fields = kind.upgrade(step, fields)
-    return kind.model_validate(fields)
+    event = kind.model_validate(fields)
+    # Each would have a set of its own, as large as the rest of it, to say that a stored event names all its fields.
+    object.__setattr__(event, "__pydantic_fields_set__", _field_names(kind))
+    return event
+
+
+@cache
+def _field_names(kind: type[Event]) -> set[str]:
+    return set(kind.model_fields)

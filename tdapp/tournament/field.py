@@ -7,7 +7,7 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import fold
 from tdapp.tournament.money.units import ZERO, Money
-from tdapp.tournament.records import Journal, Records, index
+from tdapp.tournament.records import Journal, Records
 from tdapp.tournament.room import Seat
 
 
@@ -41,12 +41,12 @@ class Entry(NamedTuple):
 class People(Records[str, Person]):
     def __init__(self, journal: Journal) -> None:
         super().__init__(journal)
-        self._namesakes: dict[str, set[str]] = {}
+        self._namesakes: dict[str, int] = {}
         self.searched: dict[int, str] = {}  # By latest entry: the name as it is searched, with a space at each end.
         self.reentered: dict[int, tuple[int, ...]] = {}  # By latest entry: all of them, where there are several.
 
     def _tally(self, record: Person, sign: int) -> None:
-        index(self._namesakes, record.name.casefold(), record.id, sign)
+        self._namesakes[record.name.casefold()] = self.called(record.name) + sign
         latest = record.entries[-1]
         if sign > 0:
             self.searched[latest] = f" {fold(record.name)} "
@@ -57,7 +57,7 @@ class People(Records[str, Person]):
             self.reentered.pop(latest, None)
 
     def called(self, name: str) -> int:
-        return len(self._namesakes.get(name.casefold(), ()))
+        return self._namesakes.get(name.casefold(), 0)
 
     def label(self, person: Person) -> str:
         """The name, with the first entry's number when somebody else has it too."""

@@ -73,7 +73,7 @@ class Cell(Generic[V]):
 
     @property
     def value(self) -> V:
-        return self._slot.get(None, self._initial)
+        return self._slot._records.get(None, self._initial)
 
     def set(self, value: V) -> None:
         self._slot.put(None, value)
@@ -83,7 +83,7 @@ def index(groups: dict[K, set[V]], key: K, member: V, sign: int) -> None:
     """Add a member to its group, or take it out. An empty group goes."""
     if sign > 0:
         groups.setdefault(key, set()).add(member)
-    elif key in groups:
-        groups[key].discard(member)
-        if not groups[key]:
+    elif group := groups.get(key):
+        group.discard(member)
+        if not group:
             del groups[key]

@@ -54,10 +54,10 @@ class Table(NamedTuple):
 
     @property
     def capacity(self) -> int:
-        return self.holds(len(self.seats))
+        return self.holds(len(self.seats)) if self.blocked else len(self.seats)
 
     def holds(self, size: int) -> int:
-        return size - sum(seat <= size for seat in self.blocked) if self.blocked else size
+        return size - sum(seat <= size for seat in self.blocked)
 
     @property
     def free(self) -> list[int]:

@@ -1,6 +1,7 @@
 """Places, derived from the order of busts. They count people, so an entry that was followed by another has none."""
 
-from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
 from weakref import WeakKeyDictionary
 
 from tdapp.tournament import admission
@@ -10,12 +11,9 @@ from tdapp.tournament.state import State
 _known: WeakKeyDictionary[State, tuple[int, dict[int, int]]] = WeakKeyDictionary()
 
 
-def finishers(state: State) -> list[list[int]]:
+def finishers(state: State) -> Iterator[list[int]]:
     """Those who are out for good, in groups that tie, the best finish first."""
-    ranks: dict[int, list[int]] = defaultdict(list)
-    for entry in _best_first(state):
-        ranks[state.entries.out[entry]].append(entry)
-    return list(ranks.values())
+    return (list(tied) for _rank, tied in groupby(_best_first(state), state.entries.out.__getitem__))
 
 
 def _best_first(state: State) -> list[int]:

@@ -90,16 +90,18 @@ class State:
 
     def unseat(self, number: int, **changes: Any) -> None:
         """Free the entry's seat, if it has one, and amend it."""
-        if seat := self.entries[number].seat:
+        entry = self.entries[number]
+        if seat := entry.seat:
             self.room.put(seat.table, self.room[seat.table].seating(seat.seat, None))
         if seat or changes:
-            self.amend(number, seat=None, last_seat=seat, **changes)
+            self.entries.put(number, entry._replace(seat=None, last_seat=seat, **changes))
 
     def seat(self, moves: Iterable[Move]) -> None:
         """Each table is written once, however many sit down at it."""
         tables: dict[int, Table] = {}
         for number, _name, _source, seat in moves:
             tables[seat.table] = (tables.get(seat.table) or self.room[seat.table]).seating(seat.seat, number)
-            self.amend(number, seat=seat, fixed=self.entries[number].fixed and seat)
+            entry = self.entries[number]
+            self.entries.put(number, entry._replace(seat=seat, fixed=entry.fixed and seat))
         for table in tables.values():
             self.room.put(table.number, table)

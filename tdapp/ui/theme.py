@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from functools import cache
+from pathlib import Path
 from string import Template
 
 import qtawesome
@@ -36,9 +37,16 @@ def font(pixels: float, weight: QFont.Weight = REGULAR, *, tabular: bool = False
     return fonts.font(pixels, weight, tabular=tabular)
 
 
+@cache
+def _icons() -> qtawesome.IconicFont:
+    """Left to itself QtAwesome loads all its fonts, which take 15 MB."""
+    folder = Path(qtawesome.__file__).with_name("fonts")
+    return qtawesome.IconicFont(("ph", *(next(folder.glob(f"phosphor-*.{kind}")).name for kind in ("ttf", "json"))))
+
+
 def icon(name: str, tint: str = "text", shift: float = 0) -> QIcon:
     """A Phosphor icon by name, such as "printer"."""
-    made: QIcon = qtawesome.icon(f"ph.{name}", color=colour(tint), color_disabled=colour("faint"), offset=(shift, 0))
+    made: QIcon = _icons().icon(f"ph.{name}", color=colour(tint), color_disabled=colour("faint"), offset=(shift, 0))
     return made
 
 

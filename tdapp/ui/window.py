@@ -1,5 +1,6 @@
 """The director's window: the start page until a tournament is opened, and the menus and keys for both."""
 
+import linecache
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -59,6 +60,7 @@ class Window(QMainWindow):
         """What is open stays open unless the new file can be read."""
         if self.space and self.space.session.director.path == path.resolve():
             return
+        linecache.clearcache()  # PySide reads the source of each module that is imported, and 30 MB of it stay there.
         try:
             director = Director(path, self._time(), backed_up=scratch is None)
         except Refusal as refusal:

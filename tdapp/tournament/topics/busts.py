@@ -208,7 +208,7 @@ class Reorder(Command, do="reorder"):
 
     def decide(self, state: State, context: Context) -> Outcome:
         finished(state, self.entry)
-        before = standings.finishers(state)
+        before = list(standings.finishers(state))
         best = state.entries.remaining + 1
         worst = best + sum(map(len, before)) - 1
         if not best <= self.place <= worst:

@@ -5,6 +5,7 @@ from functools import partial
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
+from tdapp.common.text import fold
 from tdapp.tournament.money import bounties, pool, winnings, words
 from tdapp.tournament.money.ledger import KINDS, Knockout, Purchase
 from tdapp.tournament.money.units import total
@@ -40,6 +41,9 @@ class WinnersList(MoneyList[Winnings]):
 
     def key(self, row: Winnings) -> Hashable:
         return row.entry
+
+    def naming(self, rows: list[Winnings], entries: set[int], word: str) -> list[Winnings]:
+        return [row for row in rows if row.entry in entries]
 
     def names(self, row: Winnings) -> str:
         return self.state.name(row.entry) if row.entry in self.state.entries else ""
@@ -104,15 +108,18 @@ class PurchasesList(MoneyList[Purchase]):
     def key(self, row: Purchase) -> Hashable:
         return row.number
 
-    def names(self, row: Purchase) -> str:
-        return pool.buyer(self.state, row)
+    def naming(self, rows: list[Purchase], entries: set[int], word: str) -> list[Purchase]:
+        def withdrawn(row: Purchase) -> bool:
+            return row.entry not in self.state.entries and word in fold(row.name)
+
+        return [row for row in rows if row.entry in entries or (row.cancelled and withdrawn(row))]
 
     def cell(self, row: Purchase, column: int) -> Cell:
         gone, tone = bool(row.cancelled), "muted" if row.cancelled else "text"
         return (
             Cell(str(row.number), "muted"),
             Cell(formats.time_of_day(row.at), "muted"),
-            Cell(self.names(row), tone, bold=not gone),
+            Cell(pool.buyer(self.state, row), tone, bold=not gone),
             Cell(_(KINDS[row.kind]), tone),
             Cell(formats.number(row.chips), tone, struck=row.cancelled == "void"),
             Cell(self.show_money(row.price.total), tone, struck=gone),
@@ -152,8 +159,9 @@ class BountiesList(MoneyList[Knockout]):
     def _name(self, entry: int) -> str:
         return self.state.name(entry) if entry in self.state.entries else ""
 
-    def names(self, row: Knockout) -> str:
-        return " ".join(self._name(each) for each in (row.entry, *(cut.entry for cut in row.cuts)))
+    def naming(self, rows: list[Knockout], entries: set[int], word: str) -> list[Knockout]:
+        won = {number for entry, numbers in self.books.knockouts.by.items() if entry in entries for number in numbers}
+        return [row for row in rows if row.entry in entries or row.number in won]
 
     def cell(self, row: Knockout, column: int) -> Cell:
         by = formats.listed([self._name(cut.entry) for cut in row.cuts])

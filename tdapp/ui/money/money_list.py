@@ -27,6 +27,7 @@ class MoneyList(QWidget, Generic[R]):
         super().__init__()
         self.session, self.state, self.books = session, session.state, session.state.part(Books)
         self._finder = Finder(session.state)
+        self._every: list[R] = []
         self.model = RowsModel[R](headings, self.cell)
         self.table = RowsView(self.model, name)
         self.table.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
@@ -56,7 +57,8 @@ class MoneyList(QWidget, Generic[R]):
     def key(self, row: R) -> Hashable:
         raise NotImplementedError
 
-    def names(self, row: R) -> str:
+    def naming(self, rows: list[R], entries: set[int], word: str) -> list[R]:
+        """The rows about any of the entries, which are those with the word in their name."""
         raise NotImplementedError
 
     def cell(self, row: R, column: int) -> Cell:
@@ -75,10 +77,14 @@ class MoneyList(QWidget, Generic[R]):
         return pool.show(self.state, amount) if amount else ""
 
     def refresh(self) -> None:
-        chosen, every = {self.key(row) for row in self.chosen()}, self.rows()
+        self._every = self.rows()
+        self._list()
+
+    def _list(self) -> None:
+        chosen, every = {self.key(row) for row in self.chosen()}, self._every
         rows = list(filter(self.open_matter, every)) if self.only.isChecked() else every
         for word in fold(self.search.text()).split():
-            rows = [row for row in rows if word in self._finder.folded(self.names(row))]
+            rows = self.naming(rows, self._finder.called(word), word)
         self.table.clearSelection()
         self.model.show(rows)
         flags = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
@@ -100,7 +106,7 @@ class MoneyList(QWidget, Generic[R]):
 
     def _narrowed(self) -> None:
         self.table.clearSelection()
-        self.refresh()
+        self._list()
         if self.search.text().strip() or self.only.isChecked():
             self.table.selectRow(0)
 
