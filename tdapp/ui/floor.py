@@ -13,6 +13,7 @@ from tdapp.common.refusal import Refusal
 from tdapp.common.text import excerpt
 from tdapp.director import agenda
 from tdapp.director.agenda import Item
+from tdapp.director.director import Action
 from tdapp.tournament.balancing import AS_STORED, BreakTable, FillTable, MovePlayer, Step, due, mover
 from tdapp.tournament.room import Seat
 from tdapp.tournament.topics import timing
@@ -32,6 +33,10 @@ class _DeskItem(Item):
     dismiss: Act | None = field(default=None, compare=False)
 
 
+def _meaning(item: Item) -> object:
+    return item.key, item.title, item.button, item.step
+
+
 class Floor(QObject):
     changed = Signal()
     led_to = Signal(str)
@@ -44,6 +49,7 @@ class Floor(QObject):
         self._put_off: dict[str, float] = {}
         self.items: list[Item] = []
         self.waiting: list[Item] = []  # Put off for now.
+        self._shifted: dict[str, Action] = {}  # Items that a phone's action has changed or moved, by key.
         session.ticked.connect(self.refresh)
         self.refresh()
 
@@ -66,6 +72,7 @@ class Floor(QObject):
         shown = [item for item in found if item.key not in self._put_off]
         waiting = [item for item in found if item.key in self._put_off]
         if (shown, waiting) != (self.items, self.waiting):
+            self._note_shifts(shown)
             self.items, self.waiting = shown, waiting
             self.changed.emit()
 
@@ -79,7 +86,7 @@ class Floor(QObject):
         elif item.prints:
             run = partial(self._session.print_wanted.emit, item.prints)
         elif item.command:
-            run = partial(self._carry_out, item)
+            run = partial(self._session.guarded, partial(self._carry_out, item))
         else:
             return None
         return Act(item.button, run, NEXT if item == self._next() else "")
@@ -159,9 +166,21 @@ class Floor(QObject):
 
     def _carry_out(self, item: Item) -> None:
         assert item.command
+        if (action := self._shifted.get(item.key)) and action in self._session.just_now():
+            raise self._session.overtaken(action)
+        # A menu that is open keeps what it offered, and two steps in a row often share a command.
+        if _meaning(item) not in map(_meaning, self.items):
+            raise Refusal("not-due", _("That step is no longer due."))
         if item.step:
             self._choice = AS_STORED
-        self._session.run(item.command)
+        self._session.attempt(item.command)
+
+    def _note_shifts(self, shown: list[Item]) -> None:
+        recent, before = self._session.just_now(), list(map(_meaning, self.items))
+        self._shifted = {key: action for key, action in self._shifted.items() if action in recent}
+        for index, item in enumerate(shown if recent and self._session.by_phone() else ()):
+            if before[index : index + 1] != [_meaning(item)]:
+                self._shifted[item.key] = recent[0]
 
     def _rewind(self) -> None:
         self._session.say(self._session.director.rewind().tell())

@@ -26,7 +26,7 @@ class Notice:
     text: str
     offers: Sequence[tuple[str, Callable[[], object]]] = ()
     fault: bool = False  # Stays until it is dismissed: the director may have been called away.
-    unasked: bool = False  # News from a phone, which never pushes a fault aside.
+    unasked: bool = False  # News from a phone, which never pushes aside a fault, or a button about to be pressed.
 
 
 class NoticeBar(QFrame):
@@ -47,7 +47,7 @@ class NoticeBar(QFrame):
         self._timer.timeout.connect(self._expire)
 
     def say(self, notice: Notice) -> None:
-        if notice.unasked and self.isVisible() and self.property("tone") == "danger":
+        if notice.unasked and self.isVisible() and (self.property("tone") == "danger" or self._offers.count()):
             return
         self.words.setText(notice.text)
         kit.restyle(self, tone="danger" if notice.fault else "")

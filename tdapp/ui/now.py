@@ -88,6 +88,7 @@ class NowList(QWidget):
             tick = kit.Button(text, partial(self._session.run, command), icon="check" if done else "circle-dashed")
             tick.setCheckable(True)
             tick.setChecked(done)
+            tick.clicked.connect(lambda _on, tick=tick, done=done: tick.setChecked(done))  # In case it was refused.
             grid.addWidget(tick, *divmod(index, _TICKS_ACROSS))
             self._made[item.key, str(table)] = tick
         grid.setColumnStretch(_TICKS_ACROSS, 1)

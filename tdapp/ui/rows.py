@@ -3,9 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import groupby
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+)
 from PySide6.QtGui import QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -26,6 +34,7 @@ _LONG = 40
 _PADDING = 11  # As the headings have in the style sheet.
 _SELECTED, _BACKGROUND = QStyle.StateFlag.State_Selected, Role.BackgroundRole
 _ANSWERED = {Role.DisplayRole, Role.EditRole, Role.FontRole, Role.TextAlignmentRole, Role.ToolTipRole}
+_Select = QItemSelectionModel.SelectionFlag
 
 
 @dataclass(frozen=True)
@@ -152,6 +161,18 @@ class RowsView(QTableView):
             header.setSectionResizeMode(column, header.ResizeMode.Fixed if heading.width else header.ResizeMode.Stretch)
             if heading.width:
                 self.setColumnWidth(column, heading.width)
+
+    def pick(self, rows: Sequence[int], column: int, follow: bool) -> None:
+        """Select rows again after the list has changed. Unless told to `follow`, it stays scrolled where it is."""
+        model, selection = self.model(), QItemSelection()
+        for _offset, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+            together = [row for _index, row in run]
+            selection.select(model.index(together[0], 0), model.index(together[-1], model.columnCount() - 1))
+        self.setAutoScroll(follow)
+        if rows:
+            self.selectionModel().setCurrentIndex(model.index(rows[-1], column), _Select.NoUpdate)
+        self.selectionModel().select(selection, _Select.ClearAndSelect)
+        self.setAutoScroll(True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if kit.is_typing(event) and not self.currentIndex().flags() & Qt.ItemFlag.ItemIsEditable:

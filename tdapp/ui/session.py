@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -18,12 +19,29 @@ from tdapp.tournament.protocol import Command
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.topics.busts import Busted
 from tdapp.tournament.topics.deals import Agreed
+from tdapp.tournament.topics.hand_for_hand import FinishTable, HandFinished, TableTicked
 from tdapp.tournament.topics.payouts import Pay
 from tdapp.tournament.topics.purchases import Rebuy
 from tdapp.tournament.topics.registration import Reenter
+from tdapp.tournament.topics.timing import Pause, Start
 from tdapp.ui.notice import Notice
 from tdapp.ui.phones import Phones
 from tdapp.ui.preferences import Preferences
+
+_REACTION_SECONDS = 1  # A key or click this soon after a phone's action was decided on before it.
+_OFFER_SECONDS = 10
+
+
+def _swapped_in(command: Command, action: Action) -> bool:
+    """Whether the action put this command where another was: Re-enter for Bust, or Resume for Pause."""
+    if isinstance(command, Rebuy | Reenter):
+        return any(
+            out.entry == command.entry for each in action.events if isinstance(each, Busted) for out in each.outs
+        )
+    if isinstance(command, FinishTable):
+        tick = TableTicked(table=command.table, finished=True)
+        return any(each == tick or isinstance(each, HandFinished) for each in action.events)
+    return isinstance(command, Start | Pause) and action.kind == "fixed"
 
 
 class Session(QObject):
@@ -41,6 +59,7 @@ class Session(QObject):
         self.untold = Untold(director)
         self.phones = Phones(director, self.show, self)
         self._stage = self._present_stage()
+        self._offered_undo = 0, 0.0  # A phone's action, and when it was asked about.
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
         self._wind()
@@ -65,8 +84,24 @@ class Session(QObject):
     def allows(self, command: Command) -> bool:
         return self.director.refusal(command) is None
 
+    def by_phone(self) -> Action | None:
+        """The latest action, if a phone sent it. Pages then keep the director's place."""
+        return next((action for action in self.director.history.actions[-1:] if action.sender), None)
+
+    def just_now(self) -> list[Action]:
+        """What phones have done that the director has had no time to see, the latest first."""
+        now, actions = self.now(), reversed(self.director.history.actions)
+        recent = takewhile(lambda action: 0 <= now - action.at < _REACTION_SECONDS, actions)
+        return [action for action in recent if action.sender]
+
+    def overtaken(self, action: Action) -> Refusal:
+        words = _("Nothing was done, because a phone acted just before you.")
+        return Refusal("overtaken", formats.sentences((words, self._news(action))))
+
     def attempt(self, command: Command, remark: str = "") -> Done:
         """Run a command and say what happened. A refusal is raised, for a form to show beside its field."""
+        if recent := next((each for each in self.just_now() if _swapped_in(command, each)), None):
+            raise self.overtaken(recent)
         done = self.director.run(command)
         if action := done.action:
             offers = self._follow_ups(action)
@@ -92,6 +127,12 @@ class Session(QObject):
         self.noticed.emit(Notice(text))
 
     def undo(self, number: int | None = None) -> None:
+        last = self.director.history.undoable
+        if number is None and last and last.sender and not self._agreed_to_undo(last):
+            words = _("The last action came from a phone. To take it back, undo again.")
+            offer = (_("Undo it"), partial(self.undo, last.number))
+            self.noticed.emit(Notice(formats.sentences((words, self._news(last))), [offer]))
+            return
         self.guarded(lambda: self._turned(self.director.undo(number), _("Undone: {what}"), _("Redo"), self.redo))
 
     def redo(self, number: int | None = None) -> None:
@@ -111,6 +152,17 @@ class Session(QObject):
         self.phones.shut()
         self.director.listeners.remove(self._on_action)
         self.director.close()
+
+    def _agreed_to_undo(self, action: Action) -> bool:
+        """Undo was probably meant for the director's own last step, so somebody else's is named first."""
+        number, asked_at = self._offered_undo
+        if number != action.number or self.now() - asked_at > _OFFER_SECONDS:
+            self._offered_undo = action.number, self.now()
+            return False
+        return self.now() - asked_at >= _REACTION_SECONDS
+
+    def _news(self, action: Action) -> str:
+        return _("{sender}: {what}").format(sender=action.sender, what=story.sentence(self.director.history, action))
 
     def _turned(self, action: Action, words: str, back: str, turn: Callable[[int], None]) -> None:
         self.noticed.emit(Notice(words.format(what=action.tell()), [(back, partial(turn, action.number))]))
@@ -135,10 +187,7 @@ class Session(QObject):
         self.ticked.emit()
         if action.sender:
             # With no Undo: one that appeared under the director's finger would take back somebody else's work.
-            words = _("{sender}: {what}").format(
-                sender=action.sender, what=story.sentence(self.director.history, action)
-            )
-            self.noticed.emit(Notice(words, unasked=True))
+            self.noticed.emit(Notice(self._news(action), unasked=True))
 
     def _present_stage(self) -> tuple[int, bool]:
         reading = self.reading()

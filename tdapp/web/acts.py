@@ -9,11 +9,13 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.director import remarks, story
 from tdapp.director.director import Action, Sender
+from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.protocol import Command, Event
 from tdapp.tournament.seat_plan import Reseated
 from tdapp.tournament.topics import buttons, hand_for_hand, penalties, purchases, registration, seating, timing
 from tdapp.tournament.topics.bankers import SetBanker
 from tdapp.tournament.topics.busts import Bust, Busted
+from tdapp.tournament.topics.knockouts import NameHunters
 from tdapp.web import due, ruled
 from tdapp.web.access import Grant
 from tdapp.web.visit import Visit
@@ -81,6 +83,16 @@ def _rebuy(visit: Visit) -> Command:
     return purchases.Rebuy(entry=query.required("entry"), by=query.numbers("by"))
 
 
+def _name_hunters(visit: Visit) -> Command:
+    """Only of a bounty that is held. Changing a winner moves money, and is for the desk."""
+    knockout, hunters = visit.query.required("knockout"), visit.query.numbers("by")
+    if knockout not in visit.state.part(Books).knockouts.unclaimed:
+        raise Refusal("not-due", _("That bounty has its winner already."))
+    if not hunters:
+        raise Refusal("no-player", _("Pick the player first."))
+    return NameHunters(knockout=knockout, by=hunters)
+
+
 def _draw(visit: Visit) -> Command:
     if visit.state.drawn.value:
         raise Refusal("not-due", _("The seats have been drawn already."))
@@ -89,6 +101,7 @@ def _draw(visit: Visit) -> Command:
 
 ACTS = {
     "bust": Act(_bust),
+    "name-hunters": Act(_name_hunters),
     "confirm": Act(_confirm),
     "button": Act(_button),
     "banker": Act(lambda visit: SetBanker(table=visit.query.required("table"), seat=visit.query.number("seat"))),

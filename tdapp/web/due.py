@@ -51,7 +51,7 @@ def choice(visit: Visit) -> Choice:
 
 def items(visit: Visit) -> list[Due]:
     found = map(Due, agenda.items(visit.state, visit.now, choice(visit)))
-    return [each for each in found if each.item.seating or each.command]
+    return [each for each in found if each.item.seating or each.command or each.item.key == "bubble"]
 
 
 def confirmed(visit: Visit) -> Command | None:

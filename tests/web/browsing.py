@@ -64,8 +64,9 @@ class Phone:
 
     def settle(self):
         # A tap just after the page has changed by itself is taken for a slip, and ignored.
-        self.page.wait_for_function("() => !pages.busy && Date.now() - pages.changedAt > 520")
         self.page.wait_for_selector("body:not(.sending)", state="attached")
+        self.page.wait_for_function("() => !pages.busy && Date.now() > taps.steadyAt")
+        self.page.evaluate("taps.last = null")  # So is the second of a double tap.
 
     def tap(self, words):
         """The button, link or tick box that says exactly that or, failing that, the first that has those words."""

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
@@ -77,6 +78,16 @@ class Host:
         return client
 
 
+class Served(Host):
+    """The window's own server."""
+
+    def __init__(self, desk):
+        self.desk, self.access, self.port = desk, desk.session.phones.access, desk.session.phones.server.port
+
+    def pump(self):
+        self.desk.settle()
+
+
 class Client:
     def __init__(self, host):
         self.host, self.cookie = host, ""
@@ -104,6 +115,11 @@ class Client:
 
     def do(self, act, /, **fields):
         return self.post(f"/floor/do/{act}", **fields).json
+
+    def confirm(self):
+        """The first step that is due."""
+        seal = re.search(r'name="seal" value="(\w+)"', self.get("/floor").body + self.get("/floor/move").body)
+        return seal and self.do("confirm", seal=seal[1])
 
     def watch(self, path):
         return Stream(self, path)

@@ -1,20 +1,9 @@
 """The Phones page, and what the director sees when a phone acts."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from tdapp.web import network
-from tests.web.hosting import LOOPBACK, Host
-
-
-class Served(Host):
-    """The window's own server."""
-
-    def __init__(self, desk):
-        self.desk, self.access, self.port = desk, desk.session.phones.access, desk.session.phones.server.port
-
-    def pump(self):
-        QApplication.processEvents()
+from tests.web.hosting import LOOPBACK, Served
 
 
 @pytest.fixture

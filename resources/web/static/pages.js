@@ -4,7 +4,7 @@ const pages = (() => {
   const main = () => document.querySelector("main");
   const parse = (html) => new DOMParser().parseFromString(html, "text/html");
   const drawn = new Map(); // What the desk last sent for each live part.
-  const self = { changedAt: 0, busy: false };
+  const self = { busy: false };
   let latest = 0, typing = 0;
 
   const key = (field) => field.name + (field.type === "checkbox" || field.type === "radio" ? "=" + field.value : "");
@@ -24,16 +24,18 @@ const pages = (() => {
   }
 
   function patch(page, unasked) {
+    const changing = (fresh) => document.getElementById(fresh.id) && drawn.get(fresh.id) !== fresh.innerHTML;
+    const before = unasked && [...page.querySelectorAll("[data-live]")].some(changing) ? taps.layout() : null;
     for (const fresh of page.querySelectorAll("[data-live]")) {
-      const part = document.getElementById(fresh.id), html = fresh.innerHTML;
-      if (!part || drawn.get(fresh.id) === html) continue;
-      drawn.set(fresh.id, html);
+      if (!changing(fresh)) continue;
+      const part = document.getElementById(fresh.id);
+      drawn.set(fresh.id, fresh.innerHTML);
       const focused = carry(part, fresh, "input:not([type=hidden]), textarea");
       part.replaceWith(fresh);
-      if (focused) focused.focus();
-      if (unasked) self.changedAt = Date.now();
+      if (focused) focused.focus({ preventScroll: true });
     }
     document.dispatchEvent(new Event("drawn"));
+    if (before) taps.compare(before);
   }
 
   function settle() {
@@ -44,7 +46,8 @@ const pages = (() => {
     document.dispatchEvent(new Event("drawn"));
   }
 
-  // `how` is "push" for a new page, "history" for an earlier one, "place" to redraw this one, or "parts" while typing.
+  // `how` is "push" for a new page, "history" for an earlier one, "place" to redraw this one, "parts" while typing,
+  // or "quietly" when nobody asked.
   self.go = async (address, how = "push") => {
     const mine = ++latest;
     clearTimeout(typing);
@@ -73,6 +76,7 @@ const pages = (() => {
       document.querySelector("nav").replaceWith(page.querySelector("nav"));
       settle();
       if (how === "push") scrollTo(0, 0);
+      if (how === "push") fresh.querySelector("[aria-current=step]")?.scrollIntoView({ block: "center" });
     }
     history[how === "push" && own !== location.pathname + location.search ? "pushState" : "replaceState"](null, "", own);
     live.follow(follows);

@@ -5,8 +5,8 @@ const notice = (() => {
   let timer = 0;
   close.onclick = () => { bar.hidden = true; };
   return {
-    // Moving on clears what offers nothing.
-    pass() { if (offer.hidden) bar.hidden = true; },
+    // Moving on clears all but a command in doubt, so that Undo never lies over the next player's Bust.
+    pass() { if (offer.hidden || !bar.className) bar.hidden = true; },
     say(text, fault, title, action) {
       words.textContent = text;
       bar.className = fault ? "danger" : "";
@@ -23,7 +23,7 @@ const notice = (() => {
 
 (() => {
   "use strict";
-  const TRIES = 3, SETTLING = 500;
+  const TRIES = 3;
   const said = document.body.dataset;
   let sending = false;
 
@@ -55,6 +55,8 @@ const notice = (() => {
     } else {
       const undo = () => send("/floor/do/undo", new URLSearchParams({ action: answer.undo }));
       notice.say(answer.message, !answer.ok, said.undo, answer.undo ? undo : null);
+      // Both the notice and the next page are new under a thumb that may be tapping again.
+      if (taps.last) taps.last.at = Date.now();
       if (answer.ok && (answer.go || then)) await pages.go(answer.go || then);
     }
     document.body.classList.remove("sending");
@@ -65,8 +67,6 @@ const notice = (() => {
     const form = event.target, button = event.submitter;
     if (form.method !== "post") return;
     event.preventDefault();
-    // What is under the finger changed just now, so the tap was meant for something else.
-    if (Date.now() - pages.changedAt < SETTLING) return;
     const address = (button && button.getAttribute("formaction")) || form.getAttribute("action");
     send(address, pages.fields(form, button), form.dataset.then);
   });

@@ -103,7 +103,8 @@ class SameHand(Dialog):
     def _offer(self) -> None:
         state = self._session.state
         found = self._finder.find(self.search.text(), 30).entries
-        if not self.search.text().strip() and self.stacks and (seat := state.entries[next(iter(self.stacks))].seat):
+        first = state.entries.get(next(iter(self.stacks), 0))
+        if not self.search.text().strip() and first and (seat := first.seat):
             found = list(state.room[seat.table].occupants.values())
         self._offered = [entry for entry in found if state.entries[entry].playing and entry not in self.stacks]
         self.matches.clear()
@@ -117,7 +118,8 @@ class SameHand(Dialog):
 
     def _add_chosen(self) -> None:
         if self.matches.currentRow() >= 0:
-            self._add(self._offered[self.matches.currentRow()])
+            if (entry := self._offered[self.matches.currentRow()]) in self._session.state.entries:
+                self._add(entry)
             self.search.clear()
             self._offer()
             self.search.setFocus()

@@ -54,8 +54,8 @@ class Pairing(Dialog):
         self.complain(None)
         self.code.encode(self._url(f"/pair#{made.spelled}"))
         self._spelled.setText(made.spelled)
-        advice = _("{name} scans this, or types the code at {address}. It works once, so show it to nobody else.")
-        self._advice.setText(advice.format(name=made.name, address=self._url("/pair")))
+        advice = _("{name} scans this, or types the code at the address below. It works once: show it to nobody else.")
+        self._advice.setText(advice.format(name=made.name))
         self._form.hide()
         self._shown.show()
         self.ok.setText(_("New code"))
@@ -70,5 +70,5 @@ class Pairing(Dialog):
             return
         left = made.expires - self._session.now()
         words = _("Good for {time}").format(time=formats.countdown(left)) if left > 0 else _("This code has expired.")
-        self._left.setText(words)
+        self._left.setText(f"{self._url('/pair')} · {words}")
         self.code.encode(self.code.text if left > 0 else "")

@@ -40,8 +40,12 @@ def move(session: Session, parent: QWidget, entry: int) -> None:
     seat_box.setPlaceholderText(_("The table is full: choose a player to swap with"))
     form.add("seat", _("Seat"), seat_box, seat_box.currentData)
 
+    offered: dict[int, int] = {}
+
     def offer_seats() -> None:
-        table = state.room[table_box.currentData()]
+        table = state.room.get(table_box.currentData()) or Table(table_box.currentData())
+        offered.clear()
+        offered.update(table.occupants)
         seat_box.clear()
         for seat in table.free:
             seat_box.addItem(_("{seat}: free").format(seat=seat), seat)
@@ -53,6 +57,9 @@ def move(session: Session, parent: QWidget, entry: int) -> None:
     def apply(values: dict[str, Any]) -> None:
         if values["seat"] is None:
             raise Refusal("no-seat", _("Choose a seat."), "seat")
+        if state.room.find_open(values["table"]).occupants.get(values["seat"]) != offered.get(values["seat"]):
+            offer_seats()
+            raise Refusal("seat-taken", _("That seat has changed hands. Choose again."), "seat")
         session.attempt(move_or_swap(state, entry, Seat(values["table"], values["seat"])))
 
     table_box.currentIndexChanged.connect(offer_seats)

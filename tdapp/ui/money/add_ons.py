@@ -21,9 +21,9 @@ class AddOns(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         state = session.state
         self._offer = purchases.on_offer(state, session.now(), "add-on")
-        self._session, self._finder, limit = session, Finder(state), self._offer.limit
-        may = [each for each in standings.playing(state) if not limit or purchases.taken(state, each, "add-on") < limit]
-        self._entries = sorted(may, key=lambda entry: state.entries[entry].seat or Seat(0, 0))
+        self._session, self._finder = session, Finder(state)
+        self._gone: set[int] = set()
+        self._entries = sorted(self._may(), key=lambda entry: state.entries[entry].seat or Seat(0, 0))
         self._ticked: set[int] = set()
         self._shown: list[int] = []
         self.search = kit.field(_("Find a player"), hint=_("Name, table or table-seat; Enter ticks"))
@@ -47,11 +47,24 @@ class AddOns(Dialog):
         self.search.returnPressed.connect(self._tick_current)
         self.list.itemPressed.connect(self._pressed)
         kit.steer(self.search, self.list)
+        session.changed.connect(self._drop_those_served)
         self._list()
         self.search.setFocus()
 
+    def _may(self) -> list[int]:
+        state, limit = self._session.state, self._offer.limit
+        return [
+            each for each in standings.playing(state) if not limit or purchases.taken(state, each, "add-on") < limit
+        ]
+
+    def _drop_those_served(self) -> None:
+        """A phone has busted them, or sold it to them. Their rows stay, so that no other slips under the pointer."""
+        self._gone = set(self._entries) - set(self._may())
+        self._tick([], True)
+
     def _list(self) -> None:
         state, text = self._session.state, self.search.text().strip()
+        self._entries = [each for each in self._entries if each in state.entries]
         may = set(self._entries)
         self._shown = [each for each in self._finder.find(text).entries if each in may] if text else self._entries
         self.list.clear()
@@ -70,10 +83,11 @@ class AddOns(Dialog):
 
     def _tick(self, entries: list[int], on: bool) -> None:
         (self._ticked.update if on else self._ticked.difference_update)(entries)
+        self._ticked -= self._gone
         boxes = {True: theme.icon("check-square-fill", "accent"), False: theme.icon("square", "muted")}
         for row, entry in enumerate(self._shown):
             item, ticked = self.list.item(row), entry in self._ticked
-            item.setIcon(boxes[ticked])
+            item.setIcon(theme.icon("x", "muted") if entry in self._gone else boxes[ticked])
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, _("Ticked") if ticked else "")
         count, price = len(self._ticked), self._offer.price.total
         players = ngettext("{n} player", "{n} players", count).format(n=formats.number(count))

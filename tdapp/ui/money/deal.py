@@ -64,6 +64,8 @@ class DealDialog(Dialog):
         self.ok.setDefault(False)
         self._keep = kit.Button(_("Only keep the count"), self._keep_count, "quiet")
         self.footer.insertWidget(0, self._keep)
+        self._again = kit.Button(_("Go on with those left"), partial(session.guarded, self._start_again))
+        self.footer.insertWidget(0, self._again)
         self._terms.watch(self._changed)
         session.changed.connect(self._quote)
         self._quote()
@@ -156,9 +158,10 @@ class DealDialog(Dialog):
         flags = [mismatch.in_words(state, gap)] if gap else []
         self._open.setVisible(self._session.registering())
         self._prizes.setText(self._prizes_in_words())
+        self._again.setVisible(stale := sorted(self._entries) != standings.playing(state))
         try:
-            if sorted(self._entries) != standings.playing(state):
-                raise Refusal("stale-count", _("The players have changed, so this quote is void. Start again."))
+            if stale:
+                raise Refusal("stale-count", _("The players have changed, so this quote is void."))
             terms, typed = self._terms.values(), self._count()
             stakes = deals.stakes(state, terms["left"] or ZERO, terms["unit"])
             note = _("Count everyone's chips: {chips} are in play.").format(chips=formats.number(state.chips))
@@ -215,6 +218,18 @@ class DealDialog(Dialog):
         for field in self._own:
             field.setEnabled(self._method == "own")
         self.ok.setEnabled(self._method in self._quotes or (self._method == "own" and bool(self._quotes)))
+
+    def _start_again(self) -> None:
+        """What was typed is kept: most stacks will not have changed."""
+        fresh = DealDialog(self._session, self.parentWidget() or self)
+        typed = {entry: field.text() for entry, field in zip(self._entries, self._stacks, strict=True)}
+        for entry, field in zip(fresh._entries, fresh._stacks, strict=True):
+            field.setText(typed.get(entry, ""))
+        for old, new in zip(self._terms.findChildren(QLineEdit), fresh._terms.findChildren(QLineEdit), strict=True):
+            new.setText(old.text())
+        fresh._quote()
+        self.reject()
+        fresh.open()
 
     def _keep_count(self) -> None:
         if count := self._count():

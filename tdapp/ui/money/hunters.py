@@ -25,6 +25,8 @@ _MOST, _ACROSS = 10, 3
 def neighbours(session: Session, entry: int) -> dict[int, int]:
     """The others at the entry's table by seat or, with no seats, a small field in order."""
     state = session.state
+    if entry not in state.entries:
+        return {}
     seat = state.entries[entry].seat or state.entries[entry].last_seat
     if seat and (table := state.room.get(seat.table)) and table.players:
         return {at: other for at, other in table.occupants.items() if other != entry}
@@ -62,6 +64,7 @@ class Hunters(Dialog):
     def offer(self) -> None:
         state, text = self._session.state, self.search.text().strip()
         self._offered = neighbours(self._session, self._entry)
+        self._chosen = [each for each in self._chosen if each in state.entries]
         if text:
             found = self._finder.find(text, _MOST).entries
             fit = [each for each in found if self.anyone or (state.entries[each].playing and each != self._entry)]

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from tdapp.common.i18n import _
@@ -87,10 +87,10 @@ class MoneyList(QWidget, Generic[R]):
             rows = self.naming(rows, self._finder.called(word), word)
         self.table.clearSelection()
         self.model.show(rows)
-        flags = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
-        for index, row in enumerate(rows if len(chosen) == 1 else ()):
-            if self.key(row) in chosen:
-                self.table.selectionModel().setCurrentIndex(self.model.index(index, 0), flags)
+        by_phone = self.session.by_phone()
+        if len(chosen) == 1 or (chosen and by_phone):
+            picked = [index for index, row in enumerate(rows) if self.key(row) in chosen]
+            self.table.pick(picked, 0, follow=not by_phone)
         self._body.setCurrentIndex(0 if every else 1)
         self._summary.setText("  ·  ".join(filter(None, self.summary())))
         self._offer()

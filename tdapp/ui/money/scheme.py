@@ -66,6 +66,7 @@ class PayoutsDialog(Dialog):
         body = kit.row(left, kit.column(self.preview, self._sum), gap=24)
         super().__init__(parent, _("Payouts"), _("Apply"), body, submit=self._apply, width=860)
         self._method.currentIndexChanged.connect(self._preview)
+        session.changed.connect(self._preview)
         self._preview()
 
     def _make_forms(self, settings: Settings) -> dict[str, MoneyForm]:

@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 from typing import Any
 
-from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QStackedWidget
 
 from tdapp.common import formats, limits
@@ -82,10 +82,9 @@ class PlayersPage(Page):
                 rows.reverse()
         self.table.clearSelection()
         self.model.show(rows)
-        flags = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
-        for row, number in enumerate(rows if 0 < len(chosen) <= MOST_IN_A_HAND else ()):
-            if number in chosen:
-                self.table.selectionModel().setCurrentIndex(self.model.index(row, NAME), flags)
+        if 0 < len(chosen) <= MOST_IN_A_HAND:
+            picked = [row for row, number in enumerate(rows) if number in chosen]
+            self.table.pick(picked, NAME, follow=not self.session.by_phone())
         self.table.setColumnHidden(CONTACT, not self.session.director.contacts)
         sold = state.part(Books).purchases
         noted = (

@@ -37,6 +37,8 @@ class RoomView(QAbstractScrollArea):
         self._halted: set[int] = set()
         self._prints = Prints()
         self.chosen: Seat | None = None
+        self._sitting: int | None = None  # Who had the chosen seat.
+        self._carried: int | None = None
         self._ghost: Seat | None = None
         self._pressed: tuple[Seat, QPointF] | None = None
         self._dragged_to: QPointF | None = None
@@ -51,15 +53,24 @@ class RoomView(QAbstractScrollArea):
         room = self._session.state.room
         self._numbers = sorted(set().union(*room.by_players.values()))
         self._halted = {halt.table for halt in balancing.halts(self._session.state)}
-        involved = cards.tables_in(self._floor.step)
+        involved, by_phone = cards.tables_in(self._floor.step), self._session.by_phone()
+        held = by_phone and (self._pressed or self.verticalScrollBar().value())
+        if held:
+            # A phone does not pull the tables away from a director who is at work on them.
+            involved = [number for number in self._involved if number in self._numbers]
         if len(self._numbers) > self._across():
             # The tables of the step come first, so that both ends of a move are in sight.
             self._numbers = [*involved, *(number for number in self._numbers if number not in involved)]
-        if involved and involved != self._involved:
+        if involved and involved != self._involved and not held:
             self.verticalScrollBar().setValue(0)
         self._involved = involved
         if (seat := self.chosen) and (seat.table not in room or seat.seat > len(room[seat.table].seats)):
             self.chosen = None
+        if by_phone and self.chosen and self._entry(self.chosen) != self._sitting:
+            self.chosen = None  # A key would otherwise land on whoever sits there now.
+        self._sitting = self._entry(self.chosen) if self.chosen else None
+        if self._pressed and (self._pressed[0].table not in room or self._entry(self._pressed[0]) != self._carried):
+            self._pressed = self._dragged_to = None
         self._measure()
         self.viewport().update()
 
@@ -70,7 +81,7 @@ class RoomView(QAbstractScrollArea):
             return
         box, bar = self.card(seat.table).box, self.verticalScrollBar()
         bar.setValue(bar.value() + int(min(box.top(), max(0, box.bottom() - self.viewport().height()))))
-        entry = self._entry(seat)
+        entry = self._sitting = self._entry(seat)
         sitting = self._session.state.name(entry) if entry else _("empty")
         self.setAccessibleDescription(formats.labelled(seat.in_words(), sitting))
 
@@ -177,7 +188,7 @@ class RoomView(QAbstractScrollArea):
         if event.button() != Qt.MouseButton.LeftButton or not (card := self._card_under(point := event.position())):
             return
         if seat := self._seat_under(point):
-            self._pressed = seat, point
+            self._pressed, self._carried = (seat, point), self._entry(seat)
         elif spot := self._seat_under(point, on_felt=True):
             self._place_button(spot, event.modifiers())
         elif card.next_hand.contains(point):
@@ -209,7 +220,10 @@ class RoomView(QAbstractScrollArea):
             self.choose(target)
             self._tap()
         elif pressed and target and target != pressed[0] and (entry := self._entry(pressed[0])):
-            self._session.run(move_or_swap(self._session.state, entry, target))
+            if recent := self._session.just_now():
+                self._session.complain(self._session.overtaken(recent[0]))  # The seat may have changed hands.
+            else:
+                self._session.run(move_or_swap(self._session.state, entry, target))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         seat = self._seat_under(QPointF(event.pos())) if event.reason() == event.Reason.Mouse else self.chosen

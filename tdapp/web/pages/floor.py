@@ -6,20 +6,23 @@ from tdapp.common import formats
 from tdapp.common.i18n import _, pgettext
 from tdapp.director import remarks
 from tdapp.director.whereabouts import whereabouts
-from tdapp.tournament import admission, balancing
+from tdapp.tournament import admission, balancing, standings
 from tdapp.tournament.balancing import FillTable, MovePlayer
 from tdapp.tournament.leads import BANKER
 from tdapp.tournament.money import bounties, pool
+from tdapp.tournament.money.ledger import Books, Knockout
 from tdapp.tournament.protocol import Command
 from tdapp.tournament.room import Table
-from tdapp.tournament.topics import incidents, purchases, registration
+from tdapp.tournament.topics import hand_for_hand, incidents, purchases, registration
 from tdapp.tournament.topics.busts import Bust
 from tdapp.web import due
 from tdapp.web.visit import Page, Visit
 
-_MOST_MATCHES = 12
+MOST_MATCHES = 12
 _MOST_MOVES = 30
-_TABLES_A_PAGE = 60
+_MOST_HELD = 5
+_TABLES_A_PAGE = 120
+_TABLES_AT_A_GLANCE = 20
 
 
 class Chair(NamedTuple):
@@ -31,7 +34,7 @@ class Chair(NamedTuple):
 
 def chairs(visit: Visit, table: Table) -> list[Chair]:
     at, marker = table.positions, visit.state.settings.value.family.lead.marker
-    spots = [("button", marker, at.button if at else table.banker)]
+    spots = [("dealer", marker, at.button if at else table.banker)]
     if at:
         spots += [
             ("small", pgettext("position", "SB"), at.small_blind),
@@ -53,25 +56,48 @@ def _about(visit: Visit, entry: int) -> str:
     return " · ".join((whereabouts(visit.state, visit.reading, entry), *money))
 
 
+def _still_dealing(visit: Visit) -> list[int]:
+    hand = visit.state.hand_for_hand.value
+    return [each for each in hand_for_hand.dealing(visit.state) if each not in hand.finished] if hand else []
+
+
+def _lost_at(visit: Visit, knockout: Knockout) -> Table | None:
+    entry = visit.state.entries[knockout.entry]
+    seat = entry.seat or entry.last_seat
+    found = visit.state.room.get(seat.table) if seat else None
+    return found if found and found.players else None
+
+
+def _held(visit: Visit) -> list[Knockout]:
+    """Bounties with no winner named, the latest first. Once the table has broken, they are for the desk."""
+    knockouts = visit.state.part(Books).knockouts
+    return [knockouts[each] for each in sorted(knockouts.unclaimed, reverse=True) if _lost_at(visit, knockouts[each])]
+
+
 def floor(visit: Visit) -> Page:
     state, text = visit.state, visit.query.text("q")
-    found = visit.finder.find(text, _MOST_MATCHES)
+    found = visit.finder.find(text, MOST_MATCHES + 1)
     registering = visit.may("desk") and admission.is_open(state, visit.reading)
     moves = [
         move
         for move in state.last_moves.value[:_MOST_MOVES]
-        if move.source and move.entry in state.entries and state.entries[move.entry].seat == move.target
+        if move.entry in state.entries and state.entries[move.entry].seat == move.target
     ]
     values = {
         "text": text,
-        "matches": [(entry, state.name(entry), _about(visit, entry)) for entry in found.entries],
+        "matches": [(entry, state.name(entry), _about(visit, entry)) for entry in found.entries[:MOST_MATCHES]],
+        "more": len(found.entries) > MOST_MATCHES,
+        "namesake": bool(state.people.called(text)),
         "registering": registering,
         "new": registering and found.is_name,
         "price": pool.show(state, price) if (price := state.settings.value.entry_price.total) else "",
         "due": due.items(visit),
+        "dealing": _still_dealing(visit),
+        "held": _held(visit)[:_MOST_HELD],
+        "waiting": len(state.entries.unseated) if state.drawn.value else 0,
         "moves": moves,
         "left": f"{formats.number(state.entries.remaining)} / {formats.number(len(state.entries))}",
-        "clock": visit.may("clock"),
+        "clock": visit.may("clock") and not standings.champion(state, visit.reading),
         "stoppable": visit.reading.running and visit.reading.remaining is not None,
         "started": visit.reading.started,
         "undrawn": not state.drawn.value and state.entries.remaining > 0,
@@ -123,6 +149,7 @@ def player(visit: Visit) -> Page:
     values = {
         "entry": entry,
         "about": _about(visit, number),
+        "held": [each for each in _held(visit) if each.entry in state.people[entry.person].entries],
         "may_bust": allows(Bust(entries=(number,))) and (state.drawn.value or visit.reading.started),
         "hunters": [each for each in others if each.entry not in (None, number)],
         "sales": sales,
@@ -131,13 +158,21 @@ def player(visit: Visit) -> Page:
     return Page("floor/player.html", state.name(number), values)
 
 
+def bounty(visit: Visit) -> Page:
+    held = next((each for each in _held(visit) if each.number == visit.query.number("knockout")), None)
+    seats = chairs(visit, where) if held and (where := _lost_at(visit, held)) else []
+    title = _("Who knocked out {name}?").format(name=held.name) if held else _("Bounty")
+    hunters = [each for each in seats if held and each.entry not in (None, held.entry)]
+    return Page("floor/bounty.html", title, {"held": held, "hunters": hunters})
+
+
 def tables(visit: Visit) -> Page:
     state, text = visit.state, visit.query.text("q")
     found = [table for table in state.room.open_tables() if str(table.number).startswith(text)]
     hand, halted = state.hand_for_hand.value, {each.table for each in balancing.halts(state)}
     values = {
         "tables": found[:_TABLES_A_PAGE],
-        "many": state.room.open_count > _TABLES_A_PAGE // 3,
+        "many": state.room.open_count > _TABLES_AT_A_GLANCE,
         "more": len(found[_TABLES_A_PAGE:]),
         "finished": hand.finished if hand else (),
         "halted": halted,
@@ -159,4 +194,11 @@ def table(visit: Visit) -> Page:
     return Page("floor/table.html", found.title, values)
 
 
-VIEWS = {"/floor": floor, "/floor/move": move, "/floor/player": player, "/floor/tables": tables, "/floor/table": table}
+VIEWS = {
+    "/floor": floor,
+    "/floor/move": move,
+    "/floor/player": player,
+    "/floor/bounty": bounty,
+    "/floor/tables": tables,
+    "/floor/table": table,
+}

@@ -22,7 +22,13 @@ def clock(visit: Visit) -> Page:
         figures.append((_("Prize pool"), pool.show(state, prize_pool)))
     if paid := pool.places_paid(state):
         figures.append((_("Places paid"), formats.number(paid)))
-    winner = standings.champion(state, visit.reading)
+    reading = visit.reading
+    winner = standings.champion(state, reading)
+    wait = reading.until(reading.next_break) if reading.next_break and reading.running else None
+    if wait is not None and not (winner or reading.on_break):
+        figures.append((_("Next break at"), formats.time_of_day(visit.now + wait)))
+    if state.drawn.value and entries.unseated:
+        figures.append((_("Alternates"), formats.number(len(entries.unseated))))
     values = {"figures": figures, "news": state.announcement.value, "winner": visit.name(winner) if winner else ""}
     return Page("clock.html", _("Clock"), values, follows="/")
 
@@ -84,16 +90,18 @@ def payouts(visit: Visit) -> Page:
 def seat(visit: Visit) -> Page:
     """The search runs once. What it found is then followed by number, which costs the desk next to nothing."""
     state, text = visit.state, visit.query.text("q")
-    entries = list(visit.query.numbers("entry")[:_MOST_MATCHES])
+    entries = list(visit.query.numbers("entry")[: _MOST_MATCHES + 1])
     if text.isdecimal() or visit.hide_names:
         digits = text.lstrip("# ")
         entries += visit.finder.find(f"#{digits}").entries if digits.isdecimal() else []
     else:
-        entries += visit.finder.find(text, _MOST_MATCHES).entries
+        entries += visit.finder.find(text, _MOST_MATCHES + 1).entries
+    # One too many is kept in the address, so that the page still knows that there are more.
+    followed, entries = entries, entries[:_MOST_MATCHES]
     latest = [state.people[state.entries[each].person].entries[-1] for each in entries if each in state.entries]
     found = [_whereabouts(visit, each) for each in dict.fromkeys(latest) if state.entries[each].status != "removed"]
-    values = {"found": found, "hidden": visit.hide_names, "asked": bool(text)}
-    return Page("seat.html", _("My seat"), values, follows=link("/seat", entry=entries) if entries else "")
+    values = {"found": found, "hidden": visit.hide_names, "asked": bool(text), "more": followed != entries}
+    return Page("seat.html", _("My seat"), values, follows=link("/seat", entry=followed) if entries else "")
 
 
 def _whereabouts(visit: Visit, number: int) -> dict[str, object]:

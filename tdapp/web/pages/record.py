@@ -3,11 +3,10 @@
 from tdapp.common.i18n import _
 from tdapp.director.whereabouts import whereabouts
 from tdapp.tournament.topics import incidents, penalties
-from tdapp.web.pages.floor import chairs
+from tdapp.web.pages.floor import MOST_MATCHES, chairs
 from tdapp.web.ruled import Ruled
 from tdapp.web.visit import Page, Query, Visit
 
-_MOST_MATCHES = 12
 _MOST_LISTED = 100
 
 
@@ -27,9 +26,10 @@ def log(visit: Visit) -> Page:
 def penalty(visit: Visit) -> Page:
     state = visit.state
     if (entry := visit.query.number("entry")) is None:
-        found = visit.finder.find(visit.query.text("q"), _MOST_MATCHES).entries
+        found = visit.finder.find(visit.query.text("q"), MOST_MATCHES + 1).entries
         matches = [(each, state.name(each), whereabouts(state, visit.reading, each)) for each in found]
-        return Page("floor/offender.html", _("Give a penalty"), {"matches": matches}, follows="")
+        listed = {"matches": matches[:MOST_MATCHES], "more": len(found) > MOST_MATCHES}
+        return Page("floor/offender.html", _("Give a penalty"), listed, follows="")
     state.entries.find(entry)
     values = {"entry": entry, "kinds": penalties.KINDS, "record": incidents.offences(state, entry)[::-1]}
     return Page("floor/penalty.html", _("Penalty for {name}").format(name=state.name(entry)), values, follows="")

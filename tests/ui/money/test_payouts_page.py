@@ -142,6 +142,8 @@ def test_an_open_quote_is_void_once_somebody_busts(opened):
     desk.session.run(Bust(entries=(8,)))
     assert desk.says("this quote is void")
     assert not desk.top.ok.isEnabled()
+    desk.click("Go on with those left")
+    assert len(desk.top._stacks) == 2 and all(field.text() for field in desk.top._stacks) and desk.top.ok.isEnabled()
     desk.click("Cancel")
 
 
