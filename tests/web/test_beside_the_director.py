@@ -152,7 +152,8 @@ def test_several_winners_stay_picked_for_payment(desk, room):
 
 def test_an_add_on_sold_by_the_second_desk_leaves_the_directors_list(desk, room):
     ana = room(4, buy_in=2000, add_on=Offer(pool=1000, limit=1))
-    desk.menu("Players", "Sell add-ons")
+    desk.window.space.go("payouts/add-ons")
+    desk.settle()
     desk.click("Tick all")
     assert ana.do("add-on", entry=2)["ok"]
     desk.click("Sell")
