@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tdapp.common.formats import listed, sentences
 from tdapp.common.i18n import N_, _
-from tdapp.poker.cards import Cards
+from tdapp.poker.cards import Cards, written
 from tdapp.poker.tian_da_keng.house import House
 from tdapp.poker.tian_da_keng.points import Opening, Score, points
 from tdapp.poker.tian_da_keng.showdown import Share, Showdown, TieCall
@@ -34,7 +34,7 @@ def working(score: Score) -> str:
 
 
 def _held(name: str, cards: Cards, worth: str) -> str:
-    return fill(_("{name} has {cards}: {worth}."), name=name, cards=" ".join(map(str, cards)), worth=worth)
+    return fill(_("{name} has {cards}: {worth}."), name=name, cards=written(cards), worth=worth)
 
 
 def opening_reason(names: Sequence[str], opening: Opening, house: House) -> str:
