@@ -30,7 +30,6 @@ PULSE_SECONDS = 5
 GAP_SECONDS = 20
 DRIFT_SECONDS = 2
 BACKUP_SECONDS = 300
-FREEZE_WRITES = 10_000
 
 
 @dataclass(frozen=True)
@@ -79,6 +78,13 @@ def _uncollected() -> Iterator[None]:
         gc.enable()
 
 
+def _freeze_if_grown() -> None:
+    """Look for garbage while there is little to search, and never again in what survives."""
+    if gc.get_count()[2] >= 2:  # About 15,000 objects since the last time.
+        gc.collect()
+        gc.freeze()
+
+
 def _replay(log: Log) -> tuple[History, dict[str, Contact], float]:
     history = History()
     try:
@@ -106,7 +112,6 @@ class Director:
         except BaseException:
             self._log.close()
             raise
-        self._frozen_at = self.history.state.journal.version
         self._ticking = False
         self.path = self._log.path
         self.state = self.history.state
@@ -175,7 +180,7 @@ class Director:
             self._pulse()
         self._ticking = True
         self._back_up_if_due(now)
-        self._freeze_if_grown()
+        _freeze_if_grown()
 
     def erase_contacts(self) -> None:
         self._log.erase_contacts()
@@ -262,13 +267,6 @@ class Director:
             if stopped.remaining is not None:
                 self.gap = Gap(stopped, now - since)
         self._last_seen = now
-
-    def _freeze_if_grown(self) -> None:
-        """As on opening, for what the night has added since."""
-        if self.state.journal.version - self._frozen_at >= FREEZE_WRITES:
-            self._frozen_at = self.state.journal.version
-            gc.collect()
-            gc.freeze()
 
     def _pulse(self) -> None:
         self._pulse_at = self.time.now()

@@ -18,7 +18,7 @@ def standing(state: State, reading: Reading, number: int) -> str:
         return _("Removed as a no-show")
     if entry.status == "out":
         words = _("Disqualified, {place}") if incidents.disqualification(state, number) else _("Out, {place}")
-        return words.format(place=formats.ordinal(standings.places(state, reading)[number]))
+        return words.format(place=formats.ordinal(standings.finish(state, number)[0]))
     if standings.champion(state, reading):
         return _("Winner")
     if left := incidents.hands_left(state, number):

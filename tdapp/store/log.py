@@ -18,6 +18,7 @@ from tdapp.store.schema import APPLICATION_ID, FORMAT_VERSION, ActionRow, Contac
 from tdapp.tournament.signups import Contact
 
 _COLUMNS = tuple(ActionRow.model_fields)
+_APPEND = insert(ActionRow)
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Log:
             connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
             connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")
             SQLModel.metadata.create_all(connection)
-            connection.execute(insert(ActionRow), dict(zip(_COLUMNS, encode(first), strict=True)))
+            connection.execute(_APPEND, dict(zip(_COLUMNS, encode(first), strict=True)))
             connection.commit()
 
     def read(self) -> Contents:
@@ -78,7 +79,7 @@ class Log:
         try:
             with self._writing() as connection:
                 if action:
-                    connection.execute(insert(ActionRow), dict(zip(_COLUMNS, encode(action), strict=True)))
+                    connection.execute(_APPEND, dict(zip(_COLUMNS, encode(action), strict=True)))
                 if contacts:
                     rows = [{"person": key, "email": c.email, "phone": c.phone} for key, c in contacts.items()]
                     connection.execute(insert(ContactRow).prefix_with("OR REPLACE"), rows)

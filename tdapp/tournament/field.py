@@ -1,5 +1,6 @@
 """The people who play, and their entries. A person who re-enters has several."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -74,7 +75,7 @@ class Entries(Records[int, Entry]):
         self.remaining = self.chips = 0
         self.ranked = 0  # Those who have a place, or will have.
         self.buy_ins = ZERO
-        self.out: dict[int, int] = {}  # The rank of each entry that is out for good.
+        self.out: list[tuple[int, int]] = []  # Negated rank and entry of those out for good: the best finish first.
         self.in_play: set[int] = set()
         self.unseated: set[int] = set()
         self.fixed: set[int] = set()
@@ -87,7 +88,8 @@ class Entries(Records[int, Entry]):
         if record.status != "removed":
             self.chips += sign * record.chips
         if record.status == "out":
-            self.out.update({record.number: record.rank}) if sign > 0 else self.out.pop(record.number)
+            at = bisect_left(self.out, finish := (-record.rank, record.number))
+            self.out.insert(at, finish) if sign > 0 else self.out.pop(at)
         if record.status == "playing":
             self.remaining += sign
             update = set.add if sign > 0 else set.discard

@@ -1,7 +1,9 @@
 """Places, derived from the order of busts. They count people, so an entry that was followed by another has none."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby
+from operator import itemgetter
 from weakref import WeakKeyDictionary
 
 from tdapp.tournament import admission
@@ -13,11 +15,14 @@ _known: WeakKeyDictionary[State, tuple[int, dict[int, int]]] = WeakKeyDictionary
 
 def finishers(state: State) -> Iterator[list[int]]:
     """Those who are out for good, in groups that tie, the best finish first."""
-    return (list(tied) for _rank, tied in groupby(_best_first(state), state.entries.out.__getitem__))
+    return ([entry for _rank, entry in tied] for _rank, tied in groupby(state.entries.out, itemgetter(0)))
 
 
-def _best_first(state: State) -> list[int]:
-    return sorted(sorted(state.entries.out), key=state.entries.out.__getitem__, reverse=True)
+def finish(state: State, entry: int) -> tuple[int, list[int]]:
+    """The place of an entry that is out for good, and all who have it. It visits nobody else."""
+    out, rank = state.entries.out, -state.entries[entry].rank
+    ahead, through = bisect_left(out, (rank,)), bisect_left(out, (rank + 1,))
+    return state.entries.remaining + ahead + 1, [tied for _rank, tied in out[ahead:through]]
 
 
 def playing(state: State) -> list[int]:
@@ -42,9 +47,9 @@ def places(state: State, reading: Reading) -> dict[int, int]:
     """Each finished entry's place. Players who tie all have the best of the places that they cover."""
     version, found = _known.get(state, (-1, {}))
     if version != state.entries.version:
-        ranks, best = state.entries.out, dict[int, int]()
-        order = enumerate(_best_first(state), state.entries.remaining + 1)
-        found = {entry: best.setdefault(ranks[entry], place) for place, entry in order}
+        best: dict[int, int] = {}
+        order = enumerate(state.entries.out, state.entries.remaining + 1)
+        found = {entry: best.setdefault(rank, place) for place, (rank, entry) in order}
         _known[state] = state.entries.version, found
     first = winner(state, reading)
     return found if first is None else {first: 1, **found}

@@ -143,6 +143,8 @@ class RowsView(QTableView):
         super().__init__()
         model.setParent(self)
         self.setModel(model)
+        # Left until the next paint, laying out the new rows would ask for a second one.
+        model.dataChanged.connect(self.executeDelayedItemsLayout)
         self.setItemDelegate(_Cells(model, self))
         self.setAccessibleName(name)
         self.setShowGrid(False)
@@ -173,6 +175,13 @@ class RowsView(QTableView):
             self.selectionModel().setCurrentIndex(model.index(rows[-1], column), _Select.NoUpdate)
         self.selectionModel().select(selection, _Select.ClearAndSelect)
         self.setAutoScroll(True)
+
+    def hold_width(self) -> None:
+        """For a list that is searched: a scroll bar that came and went would shift and repaint every column."""
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if kit.is_typing(event) and not self.currentIndex().flags() & Qt.ItemFlag.ItemIsEditable:

@@ -143,11 +143,15 @@ def _hunted(state: State, entry: int) -> tuple[Money, int]:
 
 
 def payable(state: State, reading: Reading, entry: int) -> Money:
-    """What can be paid now, or has to come back. For a player in mid-tournament it visits nobody else."""
+    """What can be paid now, or has to come back. Before a deal or the end it visits nobody else."""
     paid = state.part(Books).payments.get(state.entries[entry].person, _NOTHING)
     in_play = state.entries[entry].playing and state.entries.remaining > 1 and not state.part(Books).deal.value
     if not paid.prize and (in_play or admission.is_open(state, reading)):
         return _hunted(state, entry)[0] - paid.bounties
+    if state.entries[entry].status == "out" and not state.part(Books).deal.value:
+        place, tied = standings.finish(state, entry)
+        prize = shared(pool.ladder(state), place, len(tied))[tied.index(entry)]
+        return prize + _hunted(state, entry)[0] - paid.prize - paid.bounties
     return of(state, reading, entry).due
 
 

@@ -48,7 +48,7 @@ class WinnersList(MoneyList[Winnings]):
     def names(self, row: Winnings) -> str:
         return self.state.name(row.entry) if row.entry in self.state.entries else ""
 
-    def cell(self, row: Winnings, column: int) -> Cell:
+    def cells(self, row: Winnings) -> tuple[Cell, ...]:
         tone = "danger" if row.mispaid else "warning" if row.due else "accent"
         return (
             Cell(formats.ordinal(row.place) if row.place else "", "muted"),
@@ -58,7 +58,7 @@ class WinnersList(MoneyList[Winnings]):
             Cell(self.show_money(total(row.paid)), "muted"),
             Cell(winnings.standing(self.state, row), tone),
             Cell(row.in_kind),
-        )[column]
+        )
 
     def acts_for(self, chosen: list[Winnings]) -> list[Act]:
         session, found, first = self.session, [], chosen[0]
@@ -114,7 +114,7 @@ class PurchasesList(MoneyList[Purchase]):
 
         return [row for row in rows if row.entry in entries or (row.cancelled and withdrawn(row))]
 
-    def cell(self, row: Purchase, column: int) -> Cell:
+    def cells(self, row: Purchase) -> tuple[Cell, ...]:
         gone, tone = bool(row.cancelled), "muted" if row.cancelled else "text"
         return (
             Cell(str(row.number), "muted"),
@@ -124,7 +124,7 @@ class PurchasesList(MoneyList[Purchase]):
             Cell(formats.number(row.chips), tone, struck=row.cancelled == "void"),
             Cell(self.show_money(row.price.total), tone, struck=gone),
             Cell(words.standing(row), "warning" if self.open_matter(row) else "muted"),
-        )[column]
+        )
 
     def acts_for(self, chosen: list[Purchase]) -> list[Act]:
         return counter.purchase_acts(self.session, self, chosen)
@@ -163,7 +163,7 @@ class BountiesList(MoneyList[Knockout]):
         won = {number for entry, numbers in self.books.knockouts.by.items() if entry in entries for number in numbers}
         return [row for row in rows if row.entry in entries or row.number in won]
 
-    def cell(self, row: Knockout, column: int) -> Cell:
+    def cells(self, row: Knockout) -> tuple[Cell, ...]:
         by = formats.listed([self._name(cut.entry) for cut in row.cuts])
         return (
             Cell(self._name(row.entry)),
@@ -171,7 +171,7 @@ class BountiesList(MoneyList[Knockout]):
             Cell(self.show_money(row.value), bold=True),
             Cell(self.show_money(total(cut.cash for cut in row.cuts))),
             Cell(self.show_money(total(cut.onto_head for cut in row.cuts))),
-        )[column]
+        )
 
     def acts_for(self, chosen: list[Knockout]) -> list[Act]:
         text = _("Change the winner…") if chosen[0].cuts else _("Name the winner…")

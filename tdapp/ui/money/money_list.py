@@ -28,8 +28,10 @@ class MoneyList(QWidget, Generic[R]):
         self.session, self.state, self.books = session, session.state, session.state.part(Books)
         self._finder = Finder(session.state)
         self._every: list[R] = []
-        self.model = RowsModel[R](headings, self.cell)
+        self._worded: tuple[R, Sequence[Cell]] | None = None
+        self.model = RowsModel[R](headings, self._cell)
         self.table = RowsView(self.model, name)
+        self.table.hold_width()
         self.table.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._pop_up)
@@ -61,8 +63,14 @@ class MoneyList(QWidget, Generic[R]):
         """The rows about any of the entries, which are those with the word in their name."""
         raise NotImplementedError
 
-    def cell(self, row: R, column: int) -> Cell:
+    def cells(self, row: R) -> Sequence[Cell]:
         raise NotImplementedError
+
+    def _cell(self, row: R, column: int) -> Cell:
+        """A row is painted from left to right, so it is worded once."""
+        if self._worded is None or self._worded[0] is not row:
+            self._worded = row, self.cells(row)
+        return self._worded[1][column]
 
     def acts_for(self, chosen: list[R]) -> list[Act]:
         raise NotImplementedError
@@ -77,7 +85,7 @@ class MoneyList(QWidget, Generic[R]):
         return pool.show(self.state, amount) if amount else ""
 
     def refresh(self) -> None:
-        self._every = self.rows()
+        self._every, self._worded = self.rows(), None
         self._list()
 
     def _list(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext, pgettext
@@ -24,7 +25,7 @@ class LogPage(Page):
     def __init__(self, session: Session, floor: Floor) -> None:
         super().__init__(session, floor)
         self._told = 0
-        self._unread: Iterator[tuple[Line, str]] = iter(())
+        self._unread: Iterator[tuple[Line, str]] | None = None
         self._reader = QTimer(self, interval=0)
         self._reader.timeout.connect(self._read_on)
         self._lines: list[tuple[Line, str]] = []  # Each with the form in which it is searched.
@@ -36,6 +37,7 @@ class LogPage(Page):
         ]
         self.model = RowsModel(headings, self._cell)
         self.table = RowsView(self.model, _("Log"))
+        self.table.hold_width()
         self.table.setTextElideMode(Qt.TextElideMode.ElideRight)
         self.search = kit.field(_("Search the log"), hint=_("Search by name, table or word"))
         self.search.setFixedWidth(280)
@@ -50,10 +52,16 @@ class LogPage(Page):
         if not since or self._told - since > _AT_FIRST:
             self._unread = self._newest_first(0)
             self._lines = list(islice(self._unread, _AT_FIRST))
-            self._reader.start() if len(self._lines) == _AT_FIRST else self._reader.stop()
+            if len(self._lines) < _AT_FIRST:
+                self._unread = None
         else:
             self._lines[:0] = self._newest_first(since)
+        if self._unread:
+            self._reader.start()
         self._list()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._reader.stop()
 
     def _newest_first(self, since: int) -> Iterator[tuple[Line, str]]:
         history = self.session.director.history
@@ -62,8 +70,9 @@ class LogPage(Page):
 
     def _read_on(self) -> None:
         """A long night's earlier lines follow while the window is idle."""
-        self._lines += (more := list(islice(self._unread, _AT_A_TIME)))
+        self._lines += (more := list(islice(self._unread or (), _AT_A_TIME)))
         if len(more) < _AT_A_TIME:
+            self._unread = None
             self._reader.stop()
             self._list()
 
@@ -83,7 +92,7 @@ class LogPage(Page):
         self.table.setColumnHidden(3, not history.requested)
         count = ngettext("{n} line", "{n} lines", len(found)).format(n=formats.number(len(found)))
         count = count if found else _("Nothing in the log has those words.")
-        self._count.setText("…" if self._reader.isActive() else count)
+        self._count.setText("…" if self._unread else count)
         for button, action in ((self._undo, history.undoable), (self._redo, history.redoable)):
             button.setEnabled(action is not None)
             button.setToolTip(kit.tip(action.tell()) if action else "")

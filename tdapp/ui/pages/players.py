@@ -40,6 +40,7 @@ class PlayersPage(Page):
         headings += [Heading(_("Standing"), 208), Heading(_("Notes"), 248), Heading(_("Contact"), 224)]
         self.model = RowsModel(headings, self._cell)
         self.table = RowsView(self.model, _("Players"))
+        self.table.hold_width()
         self.table.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._pop_up)

@@ -127,7 +127,8 @@ class Art:
         words = chair.name or (_("blocked") if chair.blocked else "")
         if chair.note and not self._detailed:
             number = f"{seat}• "
-        name = shortened(words, metrics, pill.width() - 12 - metrics.horizontalAdvance(number))
+        indent = metrics.horizontalAdvance(number)
+        name = shortened(words, metrics, pill.width() - 12 - indent)
         second = " · ".join(filter(None, (role, chair.note))) if self._detailed else ""
         line = pill.adjusted(0, 3, 0, -pill.height() * 0.42) if second else pill
         left = pill.center().x() - metrics.horizontalAdvance((number + name).strip()) / 2
@@ -137,7 +138,7 @@ class Art:
         for text, tone in ((number, "muted"), (name, ink)):
             painter.setPen(theme.colour(tone))
             painter.drawText(QRectF(left, line.top(), pill.width(), line.height()), Qt.AlignmentFlag.AlignVCenter, text)
-            left += metrics.horizontalAdvance(text)
+            left += indent
         if second:
             painter.setFont(theme.font(11, theme.MEDIUM))
             painter.setPen(theme.colour("warning" if chair.note or role == _("waits") else "muted"))
