@@ -1,6 +1,8 @@
 """A re-entry event with progressive bounties and alternates, run from the window with floor phones."""
 
-from tdapp.tournament.money import winnings
+import re
+
+from tdapp.tournament.money import pool, winnings
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.money.terms import Bounty
 from tests.web.hosting import Served
@@ -60,4 +62,7 @@ def test_from_the_draw_to_the_cash_report(desk, night):
     paid = desk.state.part(Books).payments
     assert desk.session.winner() and winnings.outstanding(desk.state, desk.session.reading()) == (0, 0)
     assert (paid.prizes, paid.bounties) == (24 * 30_000, 24 * 10_000)
-    assert "Winner" in ana.get("/").text
+    dealt = pool.show(desk.state, winnings.prizes(desk.state, desk.session.reading())[desk.session.winner()])
+    assert dealt in ana.get("/").text and dealt in ana.get("/payouts").text
+    desk.session.phones.access.set_hide_names(True)
+    assert not any(re.search(r">P\d+<", ana.get(path).text) for path in ("/", "/payouts", "/tv"))

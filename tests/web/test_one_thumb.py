@@ -67,6 +67,17 @@ def test_enter_busts_and_penalises_nobody(host, phone):
     assert served.night.state.entries.remaining == 10 and not incidents.incidents(served.night.state)
 
 
+def test_back_closes_the_ruling_that_is_shown_to_the_table(host, phone):
+    served = host()
+    floor = phone(served).pair(served.access).open("/floor/ruling?case=misdeal")
+    for words in ("The first card went to the wrong seat", "No", "Show the table"):
+        floor.tap(words)
+    floor.page.go_back()
+    floor.page.locator("#showing").wait_for(state="hidden")
+    floor.settle()
+    floor.sees("Misdeal. Deal the hand again.", ".headline")
+
+
 def test_the_floor_names_the_winner_of_a_held_bounty_once(host, phone):
     served = host(buy_in=2000, bounty=Bounty(amount=500))
     served.night.bust(1)

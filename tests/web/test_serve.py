@@ -38,6 +38,8 @@ def test_a_night_is_run_from_a_phone_and_survives_a_kill(path):
             paired = client.post("/pair", code=heard(process, r"/pair#(\S+)")[1])
             client.cookie = paired.headers["set-cookie"].partition(";")[0]
             assert json.loads(heard(process, r"{.*")[0])["entry"] == 1
+            print("phones\nhide-names", file=process.stdin, flush=True)
+            assert heard(process, "Ana · Register and sell rebuys") and heard(process, "hide names")
             assert all(
                 client.do(name, name="Zoë", request=f"{name}-once")["ok"] for name in ("register", "draw", "start")
             )

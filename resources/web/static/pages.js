@@ -31,6 +31,7 @@ const pages = (() => {
       const part = document.getElementById(fresh.id);
       drawn.set(fresh.id, fresh.innerHTML);
       const focused = carry(part, fresh, "input:not([type=hidden]), textarea");
+      if (part.querySelector("[role=dialog]:not([hidden])")) fresh.querySelector("[role=dialog]")?.removeAttribute("hidden");
       part.replaceWith(fresh);
       if (focused) focused.focus({ preventScroll: true });
     }
@@ -108,7 +109,10 @@ const pages = (() => {
       location.reload();
     } else if (opener) {
       const sheet = document.getElementById(opener.dataset.opens);
-      sheet.hidden = !sheet.hidden;
+      // It is a step in the history, so that the phone's Back closes it.
+      if (!sheet.hidden) return history.back();
+      sheet.hidden = false;
+      history.pushState(null, "", location.href);
     }
   });
 
@@ -136,7 +140,11 @@ const pages = (() => {
   document.addEventListener("keydown", () => { pressed = null; });
   self.touched = (button) => button === pressed;
 
-  addEventListener("popstate", () => self.go(location.pathname + location.search, "history"));
+  addEventListener("popstate", () => {
+    const sheet = document.querySelector("[role=dialog]:not([hidden])");
+    if (sheet) sheet.hidden = true;
+    else self.go(location.pathname + location.search, "history");
+  });
   live.onpage = (html) => patch(parse(html), true);
   live.ongone = () => self.go(location.pathname + location.search, "quietly");
   settle();

@@ -21,7 +21,7 @@ from tdapp.common.text import excerpt
 from tdapp.director.director import Director
 from tdapp.screen.show import Show
 from tdapp.web import network
-from tdapp.web.access import GRANTS, USUAL_PORT, Access, Grant
+from tdapp.web.access import GRANTS, Access, Device, Grant
 from tdapp.web.server import Server
 
 _PAIRING: dict[str, tuple[Grant, ...]] = {"pair": (), "pair-desk": ("desk",), "pair-director": tuple(GRANTS)}
@@ -30,7 +30,7 @@ _PAIRING: dict[str, tuple[Grant, ...]] = {"pair": (), "pair-desk": ("desk",), "p
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help=_("the tournament to serve"))
     parser.add_argument("--host", default=network.EVERYWHERE, help=_("the address to listen on; by default, all"))
-    parser.add_argument("--port", type=int, default=USUAL_PORT, help=_("by default 8340; 0 takes any free port"))
+    parser.add_argument("--port", type=int, help=_("by default the one that the window used, or 8340; 0 takes any"))
     parser.add_argument("--hide-names", action="store_true", help=_("show no names on the open pages, from now on"))
     parser.add_argument("--pair", action="append", default=[], metavar="NAME", help=_("show a code for a floor phone"))
 
@@ -44,7 +44,8 @@ def run(arguments: Namespace) -> int:
         access = Access(director)
         if arguments.hide_names:
             access.set_hide_names(True)
-        server = Server(director, access, Show(director), jobs.put, arguments.host, arguments.port)
+        port = access.port if arguments.port is None else arguments.port
+        server = Server(director, access, Show(director), jobs.put, arguments.host, port)
         try:
             console = _Console(director, access, server)
             console.welcome(arguments.pair)
@@ -96,8 +97,9 @@ class _Console:
                 self._revoke(name.strip())
             elif word in ("hide-names", "show-names"):
                 self._access.set_hide_names(word == "hide-names")
+                _say(_("The open pages hide names.") if self._access.hide_names else _("The open pages show names."))
             elif word == "phones":
-                _say("\n".join(device.name for device in self._access.devices) or _("No phone is paired."))
+                _say("\n".join(map(_described, self._access.devices)) or _("No phone is paired."))
             else:
                 _say(_help())
         except Refusal as refusal:
@@ -129,6 +131,10 @@ class _Console:
         if sys.stdout and sys.stdout.isatty():
             segno.make_qr(address).terminal(compact=True)
         _say(words)
+
+
+def _described(device: Device) -> str:
+    return " · ".join((device.name, *(_(title) for grant, title in GRANTS.items() if grant in device.grants)))
 
 
 def _help() -> str:

@@ -165,6 +165,8 @@ class BountiesList(MoneyList[Knockout]):
 
     def cells(self, row: Knockout) -> tuple[Cell, ...]:
         by = formats.listed([self._name(cut.entry) for cut in row.cuts])
+        if [cut.entry for cut in row.cuts] == [row.entry]:
+            by = _("Nobody: they keep their own")
         return (
             Cell(self._name(row.entry)),
             Cell(by, bold=True) if by else Cell(_("Not named yet"), "warning"),

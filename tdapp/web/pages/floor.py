@@ -78,10 +78,11 @@ def floor(visit: Visit) -> Page:
     state, text = visit.state, visit.query.text("q")
     found = visit.finder.find(text, MOST_MATCHES + 1)
     registering = visit.may("desk") and admission.is_open(state, visit.reading)
+    over = standings.champion(state, visit.reading)
     moves = [
         move
         for move in state.last_moves.value[:_MOST_MOVES]
-        if move.entry in state.entries and state.entries[move.entry].seat == move.target
+        if move.entry in state.entries and state.entries[move.entry].seat == move.target and not over
     ]
     values = {
         "text": text,
@@ -97,7 +98,7 @@ def floor(visit: Visit) -> Page:
         "waiting": len(state.entries.unseated) if state.drawn.value else 0,
         "moves": moves,
         "left": f"{formats.number(state.entries.remaining)} / {formats.number(len(state.entries))}",
-        "clock": visit.may("clock") and not standings.champion(state, visit.reading),
+        "clock": visit.may("clock") and not over,
         "stoppable": visit.reading.running and visit.reading.remaining is not None,
         "started": visit.reading.started,
         "undrawn": not state.drawn.value and state.entries.remaining > 0,

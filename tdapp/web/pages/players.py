@@ -1,36 +1,49 @@
 """The pages that are open to the room. They show no contact details, penalties, takings or break order."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.tournament import colour_ups, schedule, standings, wording
-from tdapp.tournament.money import pool, words
+from tdapp.tournament.money import pool, winnings, words
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.structure import Break
 from tdapp.web.visit import Page, Visit, link
 
 _MOST_MATCHES = 10
+_PODIUM, _MOST_RESULTS = 9, 200
 
 
 def clock(visit: Visit) -> Page:
-    state, entries = visit.state, visit.state.entries
+    state, entries, reading = visit.state, visit.state.entries, visit.reading
+    winner = standings.champion(state, reading)
     figures = [(_("Players"), f"{formats.number(entries.remaining)} / {formats.number(len(entries))}")]
-    if entries.remaining:
+    if entries.remaining and not winner:
         figures.append((_("Average stack"), formats.number(state.average_stack)))
     if prize_pool := pool.prize_pool(state):
         figures.append((_("Prize pool"), pool.show(state, prize_pool)))
     if paid := pool.places_paid(state):
         figures.append((_("Places paid"), formats.number(paid)))
-    reading = visit.reading
-    winner = standings.champion(state, reading)
     wait = reading.until(reading.next_break) if reading.next_break and reading.running else None
     if wait is not None and not (winner or reading.on_break):
         figures.append((_("Next break at"), formats.time_of_day(visit.now + wait)))
     if state.drawn.value and entries.unseated:
         figures.append((_("Alternates"), formats.number(len(entries.unseated))))
     values = {"figures": figures, "news": state.announcement.value, "winner": visit.name(winner) if winner else ""}
-    return Page("clock.html", _("Clock"), values, follows="/")
+    return Page("clock.html", _("Clock"), values | {"results": _results(visit, _PODIUM)}, follows="/")
+
+
+def _results(visit: Visit, most: int) -> list[tuple[str, str, str]]:
+    """Once it is over: the prizes as they were won, after any tie or deal."""
+    state = visit.state
+    if not standings.champion(state, visit.reading):
+        return []
+    won = winnings.prizes(state, visit.reading)
+    return [
+        (formats.ordinal(place), visit.name(entry), pool.show(state, won[entry]) if won.get(entry) else "")
+        for entry, place in islice(visit.places.items(), most)
+    ]
 
 
 class _Row(NamedTuple):
@@ -82,6 +95,7 @@ def payouts(visit: Visit) -> Page:
         "tiers": tiers,
         "extras": [(formats.ordinal(each.place), each.text) for each in state.settings.value.payouts.extras],
         "deal": state.part(Books).deal.value is not None,
+        "results": _results(visit, min(len(ladder.amounts), _MOST_RESULTS)),
         "settled": state.part(Books).locked.value is not None,
     }
     return Page("payouts.html", _("Payouts"), values, follows="/payouts")
