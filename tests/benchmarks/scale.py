@@ -38,6 +38,7 @@ WINDOW = {
     "The slowest tick, with the backup": ("backup", False),
     "Opening a page for the first time": ("first/", False),
     "Opening a page again": ("again/", False),
+    "Importing a list of 10,000: its preview, or registering it": ("import/", False),
     "Opening the file": ("file", False),
 }
 

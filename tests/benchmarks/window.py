@@ -13,10 +13,11 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tdapp.director.director import BACKUP_SECONDS
+from tdapp.director.director import BACKUP_SECONDS, create
 from tdapp.director.timekeeper import Timekeeper
 from tdapp.tournament import balancing, standings
 from tdapp.ui.application import Application
+from tdapp.ui.dialogs.player_list import PlayerList
 from tdapp.ui.window import Window
 from tdapp.web import network
 
@@ -126,6 +127,7 @@ class Sitting:
     def search_lists(self):
         people = [self.state.name(entry) for entry in self.random.sample(sorted(self.state.entries), 3)]
         self.space.go("log")
+        self.settle()
         for name in people:
             self.search("log", name)
         page = self.space.go("payouts")
@@ -151,12 +153,24 @@ class Sitting:
             self.times[what] = [tuple(map(max, *self.times[what], (0, 0)))]
 
     def work(self):
-        for page in ("desk", "players", "tables"):
-            self.bust_from(page)
+        self.bust_from("desk")
         self.open_pages()
+        self.bust_from("players")
+        self.bust_from("tables")
         self.search_lists()
         self.space.go("desk")
         self.back_up()
+
+    def import_list(self, path):
+        """Into a new tournament, as many players as this one has."""
+        names = [person.name for person in self.state.people.values()]
+        path.write_text("Name,Email\n" + "".join(f"{name},{n}@example.com\n" for n, name in enumerate(names)), "utf-8")
+        create(path.with_suffix(".new"), self.session.settings, self.state.structure.value)
+        self.window.open_file(path.with_suffix(".new"))
+        space = self.window.space
+        self.timed("import/preview", lambda: PlayerList(space.session, space, path).open())
+        self.timed("import/register", QApplication.activeModalWidget().ok.click)
+        assert len(space.session.state.entries) == len(names)
 
     def wait(self, hours):
         """Every second is ticked and painted. The first hour fills Qt's caches, so growth counts from its end."""
@@ -173,7 +187,9 @@ def main(path, at, hours):
     sitting = Sitting(Path(path), float(at))
     sitting.work()
     found = sitting.wait(int(hours)) if int(hours) else {"before": (sitting.rest(IDLE_SECONDS), megabytes("VmRSS"))}
-    print(json.dumps({**found, "times": sitting.times, "memory": megabytes("VmHWM")}))
+    found["memory"] = megabytes("VmHWM")
+    sitting.import_list(Path(path).with_suffix(".csv"))
+    print(json.dumps({**found, "times": sitting.times}))
     sitting.window.close()
     application.quit()
 

@@ -146,6 +146,16 @@ def test_backups_rotate_and_restore_as_a_new_file(night):
     assert game.path.read_bytes() == b"gone"
 
 
+def test_once_the_app_ticks_a_backup_waits_for_the_tick_and_not_the_action_for_it(night):
+    game = night()
+    game.wait(1)
+    game.time.passes(301)
+    game.do("register", name="Ana")
+    assert [backup.actions for backup in backups.of(game.path)] == [1]
+    game.wait(1)
+    assert [backup.actions for backup in backups.of(game.path)] == [2, 1]
+
+
 def test_a_failing_backup_is_reported_and_stops_nothing(night, home):
     home.write_text("in the way")
     game = night()

@@ -44,6 +44,7 @@ def paste_players(session: Session, parent: QWidget, text: str = "") -> None:
 class PlayerList(Dialog):
     def __init__(self, session: Session, parent: QWidget, path: Path | None = None) -> None:
         self._session, self._path = session, path
+        self._sheet: tuple[str, players.PlayerSheet] | None = None
         self.text = QPlainTextEdit()
         self.text.setAccessibleName(_("List of players"))
         self.text.setPlaceholderText(_("Paste or type one name on each line, or cells copied from a spreadsheet."))
@@ -65,9 +66,11 @@ class PlayerList(Dialog):
             self._show_preview()
 
     def _read(self) -> players.PlayerSheet:
-        return players.read_players(
-            grid.read_file(self._path) if self._path else grid.read_text(self.text.toPlainText())
-        )
+        """Once for the preview and the registering: ten thousand rows take most of a second."""
+        text = self.text.toPlainText()
+        if self._sheet is None or self._sheet[0] != text:
+            self._sheet = text, players.read_players(grid.read_file(self._path) if self._path else grid.read_text(text))
+        return self._sheet[1]
 
     def _show_preview(self) -> None:
         self.preview.show([])

@@ -111,6 +111,8 @@ class Art:
 
     def _draw_chair(self, painter: QPainter, seat: int, chair: Chair, mark: Mark, role: str) -> None:
         pill = self.pills[seat - 1]
+        if painter.hasClipping() and pill.top() - 2 > painter.clipBoundingRect().bottom():
+            return
         edge = {"chosen": "accent", "leaves": "warning", "arrives": "warning"}.get(
             mark, "hover" if chair.name else "faint"
         )
@@ -122,7 +124,8 @@ class Art:
         painter.drawRoundedRect(pill, 13, 13)
         size = 13 if self._detailed else 12
         font = theme.font(size, theme.MEDIUM)
-        font.setStrikeOut(chair.faded)
+        if chair.faded:
+            font.setStrikeOut(True)
         metrics, number = QFontMetricsF(font), f"{seat} "
         words = chair.name or (_("blocked") if chair.blocked else "")
         if chair.note and not self._detailed:

@@ -1,6 +1,8 @@
 """Tables as they were last drawn. A bust changes one or two, and the others in sight are only copied."""
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from tdapp.ui import theme
 from tdapp.ui.tables.art import Picture
@@ -14,15 +16,17 @@ class Prints:
     def keep_only(self, tables: set[int]) -> None:
         self._drawn = {table: drawn for table, drawn in self._drawn.items() if table in tables}
 
-    def of(self, card: Card, picture: Picture, badge: str, tone: str, ratio: float) -> QPixmap:
-        size, number = card.box.size(), card.table.number
-        look = card.table, card.detailed, size, ratio, picture, badge, tone, theme.current().colours
+    def of(self, card: Card, picture: Picture, badge: str, tone: str, view: QWidget) -> QPixmap:
+        ratio, size, number = view.devicePixelRatio(), card.box.size(), card.table.number
+        depth = min(size.height(), view.height() - card.box.top())  # Of the last row only the top is seen.
+        look = card.table, card.detailed, size, depth, ratio, picture, badge, tone, theme.current().colours
         if number not in self._drawn or self._drawn[number][0] != look:
             pixmap = QPixmap((size * ratio).toSize())
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(theme.colour("page"))
             with QPainter(pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setClipRect(QRectF(0, 0, size.width(), depth))
                 painter.translate(-card.box.topLeft())
                 card.draw(painter, picture, badge, tone)
             self._drawn[number] = look, pixmap

@@ -169,7 +169,7 @@ class RoomView(QAbstractScrollArea):
                 )
                 halted = number in self._halted
                 badge, tone = (_("halt"), "danger") if halted else (badge, "warning")
-                drawn = self._prints.of(card, picture, badge, tone, self.devicePixelRatio())
+                drawn = self._prints.of(card, picture, badge, tone, self.viewport())
                 painter.drawPixmap(card.box.topLeft(), drawn)
             if self._dragged_to and self._pressed and (entry := self._entry(self._pressed[0])):
                 self._draw_carried(painter, state.name(entry), self._dragged_to)

@@ -1,0 +1,43 @@
+"""What the window puts off or keeps for speed still shows the truth."""
+
+from functools import partial
+
+from tdapp.cli import scripted
+from tdapp.ui.tables.prints import Prints
+
+
+def test_a_long_log_shows_the_latest_at_once_and_is_searched_to_its_start(desk, night, qtbot):
+    game = night()
+    game.do("register", name="Zoë Lindqvist")
+    game.register(600)
+    game.do("draw")
+    game.bust(7)
+    desk.open(game).click("Log")
+    assert desk.page.model.rows[0].text.startswith("P7 is out")
+    desk.click("Desk")
+    desk.press("Ctrl+Z")
+    desk.click("Log")
+    assert desk.page.model.rows[0].text.startswith("Undone: P7 is out")
+    desk.fill("Search the log", "zoe")
+    qtbot.waitUntil(lambda: desk.says("2 lines"))
+    assert desk.page.model.rows[-1].text == "Zoë Lindqvist is registered."
+
+
+def test_tables_that_are_copied_look_as_if_drawn_afresh(desk, night):
+    game = night()
+    game.lay(*[9] * 12)
+    tables = desk.open(game).page.tables
+    do = partial(scripted.handle, desk.session.director)
+    changes = (
+        lambda: do("rename", {"entry": 1, "name": "Ana Souza"}),
+        lambda: do("mark-absent", {"entry": 2}),
+        lambda: do("bust", {"entries": [3, 4]}),
+        lambda: tables.verticalScrollBar().setValue(90),
+        lambda: desk.menu("View", "Light theme"),
+    )
+    for change in changes:
+        before = tables.grab().toImage()
+        change()
+        desk.settle()
+        copied, tables._prints = tables.grab().toImage(), Prints()
+        assert before != copied == tables.grab().toImage()
