@@ -1,13 +1,17 @@
 """Where an entry stands, in a few words."""
 
+from weakref import WeakKeyDictionary
+
 from tdapp.common import formats
-from tdapp.common.i18n import _, ngettext
+from tdapp.common.i18n import _, language, ngettext
 from tdapp.common.text import alphabetical
 from tdapp.tournament import standings
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.room import Seat
 from tdapp.tournament.state import State
 from tdapp.tournament.topics import incidents
+
+_alphabets: WeakKeyDictionary[State, tuple[object, dict[int, str]]] = WeakKeyDictionary()
 
 
 def standing(state: State, reading: Reading, number: int) -> str:
@@ -32,9 +36,18 @@ def standing(state: State, reading: Reading, number: int) -> str:
     return _("Playing") if reading.started else _("Registered")
 
 
+def by_name(state: State) -> dict[int, str]:
+    """Every entry's name, in alphabetical order. It is sorted again only when somebody comes, goes or is renamed."""
+    people, version = state.people, (state.people.version, language())
+    if state not in _alphabets or _alphabets[state][0] != version:
+        order = sorted(people.values(), key=lambda person: (alphabetical(person.name), person.entries[0]))
+        _alphabets[state] = version, {entry: people.label(each) for each in order for entry in each.entries}
+    return _alphabets[state][1]
+
+
 def seated_by_name(state: State) -> list[tuple[str, Seat]]:
-    seated = [(state.name(entry.number), entry.seat) for entry in state.entries.values() if entry.seat]
-    return sorted(seated, key=lambda each: alphabetical(each[0]))
+    seats = {entry.number: entry.seat for entry in state.entries.values() if entry.seat}
+    return [(name, seats[entry]) for entry, name in by_name(state).items() if entry in seats]
 
 
 def whereabouts(state: State, reading: Reading, number: int) -> str:

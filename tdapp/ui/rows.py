@@ -8,13 +8,14 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     Qt,
 )
-from PySide6.QtGui import QFont, QKeyEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QPainter, QRegion
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -31,6 +32,8 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 TOP = QModelIndex()
 _LONG = 40
+_ACTIVATIONS = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate)
+_ACTIVE_WINDOW = Qt.FocusReason.ActiveWindowFocusReason
 _PADDING = 11  # As the headings have in the style sheet.
 _SELECTED, _BACKGROUND = QStyle.StateFlag.State_Selected, Role.BackgroundRole
 _ANSWERED = {Role.DisplayRole, Role.EditRole, Role.FontRole, Role.TextAlignmentRole, Role.ToolTipRole}
@@ -182,6 +185,19 @@ class RowsView(QTableView):
         bar = self.verticalScrollBar()
         bar.setEnabled(False)
         bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """Qt would repaint every cell each time a dialog comes or goes, though only the frame changes."""
+        return event.type() in _ACTIVATIONS or super().viewportEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._repaint_frame() if event.reason() == _ACTIVE_WINDOW else super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._repaint_frame() if event.reason() == _ACTIVE_WINDOW else super().focusOutEvent(event)
+
+    def _repaint_frame(self) -> None:
+        self.update(QRegion(self.rect()).subtracted(self.viewport().geometry()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if kit.is_typing(event) and not self.currentIndex().flags() & Qt.ItemFlag.ItemIsEditable:

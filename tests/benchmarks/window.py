@@ -107,22 +107,35 @@ class Sitting:
         self.space.go(page)
         self.settle()
         for entry in self.random.sample(standings.playing(self.state), PLAYERS):
-            left, name, seat = self.state.entries.remaining, self.state.name(entry), self.state.entries[entry].seat
-            self.search(page, misspelt(name))
-            self.search(page, name)
-            self.timed(f"ask/{page}", self.press, "Ctrl+B")
-            hunter = next(at for at in self.state.room[seat.table].occupants if at != seat.seat)
-            self.timed(f"bust/{page}", self.press, str(hunter))
-            assert self.state.entries.remaining == left - 1 and not self.state.entries[entry].playing
-            self.space.page.enter()
-            self.timed(f"undo/{page}", self.press, "Ctrl+Z")
-            assert self.state.entries[entry].playing
-            self.press("Ctrl+Shift+Z")
+            self.search(page, misspelt(self.state.name(entry)))
+            self.search(page, self.state.name(entry))
+            self.bust(page, entry)
+
+    def bust_from_the_whole_list(self):
+        """With no search to narrow Players, which has to sort everyone again."""
+        page = self.space.go("players")
+        page.search.clear()
+        for row in range(PLAYERS // 3):
+            page.table.pick([row], 1, follow=True)
             self.settle()
-            while step := self.space.floor.step:
-                kind = "break" if isinstance(step, balancing.BreakTable) else "move"
-                self.timed(f"{kind}/{page}", self.press, "Ctrl+Return")
-                assert self.space.floor.step != step
+            self.bust("list", page.model.rows[row])
+
+    def bust(self, where, entry):
+        """Then undo it, redo it, and make the moves that are due."""
+        left, seat = self.state.entries.remaining, self.state.entries[entry].seat
+        self.timed(f"ask/{where}", self.press, "Ctrl+B")
+        hunter = next(at for at in self.state.room[seat.table].occupants if at != seat.seat)
+        self.timed(f"bust/{where}", self.press, str(hunter))
+        assert self.state.entries.remaining == left - 1 and not self.state.entries[entry].playing
+        self.space.page.enter()
+        self.timed(f"undo/{where}", self.press, "Ctrl+Z")
+        assert self.state.entries[entry].playing
+        self.press("Ctrl+Shift+Z")
+        self.settle()
+        while step := self.space.floor.step:
+            kind = "break" if isinstance(step, balancing.BreakTable) else "move"
+            self.timed(f"{kind}/{where}", self.press, "Ctrl+Return")
+            assert self.space.floor.step != step
 
     def search_lists(self):
         people = [self.state.name(entry) for entry in self.random.sample(sorted(self.state.entries), 3)]
@@ -156,6 +169,7 @@ class Sitting:
         self.bust_from("desk")
         self.open_pages()
         self.bust_from("players")
+        self.bust_from_the_whole_list()
         self.bust_from("tables")
         self.search_lists()
         self.space.go("desk")

@@ -10,11 +10,9 @@ from PySide6.QtWidgets import QStackedWidget
 
 from tdapp.common import formats, limits
 from tdapp.common.i18n import _
-from tdapp.common.text import alphabetical
 from tdapp.director import remarks
 from tdapp.director.finder import Finder
-from tdapp.director.whereabouts import standing
-from tdapp.tournament import standings
+from tdapp.director.whereabouts import by_name, standing
 from tdapp.tournament.field import Entry
 from tdapp.tournament.money import pool
 from tdapp.tournament.money.ledger import Books
@@ -35,7 +33,6 @@ class PlayersPage(Page):
     def __init__(self, session: Session, floor: Floor) -> None:
         super().__init__(session, floor)
         self._finder = Finder(session.state)
-        self._alphabet: tuple[int, list[int]] = (-1, [])
         headings = [Heading(_("Entry"), 88, right=True), Heading(_("Name")), Heading(_("Seat"), 104)]
         headings += [Heading(_("Standing"), 208), Heading(_("Notes"), 248), Heading(_("Contact"), 224)]
         self.model = RowsModel(headings, self._cell)
@@ -143,23 +140,15 @@ class PlayersPage(Page):
         if acts := self.chosen_acts():
             menus.pop_up(self, acts, self.table.viewport().mapToGlobal(at))
 
-    def _by_name(self) -> list[int]:
-        """Sorted again only when somebody has come, gone or been renamed."""
-        people = self.session.state.people
-        if self._alphabet[0] != people.version:
-            names = {entry: alphabetical(person.name) for person in people.values() for entry in person.entries}
-            self._alphabet = people.version, sorted(sorted(names), key=names.__getitem__)
-        return self._alphabet[1]
-
     def _sorted(self, column: int) -> list[int]:
         state, contacts = self.session.state, self.session.director.contacts
         if column == NAME:
-            return list(self._by_name())
+            return list(by_name(state))
         if column == STANDING:
-            names, playing = self._by_name(), state.entries.in_play
-            places, last = standings.places(state, self.session.reading()), len(state.entries) + 1
-            out = sorted((number for number in names if number not in playing), key=lambda n: places.get(n, last))
-            return [number for number in names if number in playing] + out
+            names, playing = by_name(state), state.entries.in_play
+            ranked = [*filter(playing.__contains__, names), *(number for _rank, number in state.entries.out)]
+            unranked = names.keys() - ranked if len(ranked) < len(names) else set()
+            return [*ranked, *filter(unranked.__contains__, names)]
         owing = {state.part(Books).purchases[number].entry for number in state.part(Books).purchases.unpaid}
         debtors = {state.entries[number].person for number in owing if number in state.entries}
         keys: dict[int, Callable[[Entry], Any]] = {
