@@ -26,6 +26,21 @@ class Desk:
         self.settle()
         return self
 
+    def relaunch(self, after=0, killed=False):
+        """Killed, the app has no chance to tidy its file or its preferences."""
+        preferences = self.window.preferences.model_copy(deep=True)
+        if killed:
+            self.session.director.close = self.session.director._log.close
+        self.window.close()
+        self.window.deleteLater()
+        if killed:
+            preferences.save()
+        self.time.passes(after)
+        self.window = Window(lambda: self.time.keeper())
+        self.window.show()
+        self.window.resume()
+        self.settle()
+
     @property
     def session(self):
         return self.window.space.session
@@ -103,6 +118,14 @@ class Desk:
             target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.top
             QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
             self.settle()
+
+    def tab_to(self, name):
+        for _stop in range(60):
+            focus = QApplication.focusWidget()
+            if (focus.accessibleName() or focus.property("text") or "").startswith(name):
+                return
+            self.press("Tab")
+        raise AssertionError(f"Tab never reaches “{name}”")
 
     def field(self, name, kind=QWidget):
         return next(widget for widget in self.visible(kind) if widget.accessibleName() == name)

@@ -1,6 +1,8 @@
 """Cleaning and comparing what people type."""
 
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Callable
 from functools import lru_cache
 
 from tdapp.common import limits
@@ -54,6 +56,23 @@ def clean_name(text: str, field: str = "name") -> str:
     if not name:
         raise Refusal("empty-name", _("The name is empty."), field)
     return name
+
+
+def shortened(name: str, fits: Callable[[str], bool]) -> str:
+    """The most telling form of a name that fits. A namesake's number and the last name's initial always stay."""
+    if fits(name) or not (words := name.split()):
+        return name
+    number = f" {words.pop()}" if len(words) > 1 and words[-1].startswith("#") else ""
+
+    def cut(before: str, word: str, after: str, fewest: int) -> str | None:
+        forms = [f"{before}{word[:size]}…{after}" for size in range(fewest, len(word) - 1)] + [before + word + after]
+        fitting = bisect_left(forms, True, key=lambda form: not fits(form))
+        return forms[fitting - 1] if fitting else None
+
+    first, last = words[0], words[-1]
+    initial = f" {last[0]}.{number}" if len(words) > 1 else number
+    with_last = cut(f"{first} ", last, number, 4) if len(words) > 1 else None
+    return with_last or cut("", first, initial, 1) or first[0] + initial
 
 
 def excerpt(value: object, longest: int = 40) -> str:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from unicodedata import east_asian_width
 
 from tdapp.common.palette import DARK
+from tdapp.common.text import shortened
 
 WIDTH, HEIGHT = 1280, 720
 REGULAR, MEDIUM, SEMIBOLD, BOLD = 400, 500, 600, 700
 NIGHT = "#080b0f"
+_LEAST_SHRUNK = 0.8
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,16 @@ class Scene:
 
 def middle(y: float, height: float, text: str, size: int, weight: int = BOLD, colour: str = DARK.text) -> Mark:
     return Mark((40, y, WIDTH - 80, height), text, size, weight, colour)
+
+
+def player(box: tuple[float, float, float, float], name: str, size: int, weight: int = MEDIUM) -> Mark:
+    """In a list, a long name is shortened before it shrinks too far to be read across a room."""
+
+    def fits(form: str) -> bool:
+        ems = sum(1 if east_asian_width(letter) in "WF" else 0.68 if letter.isupper() else 0.52 for letter in form)
+        return ems * size * _LEAST_SHRUNK <= box[2]
+
+    return Mark(box, shortened(name, fits), size, weight, side=-1)
 
 
 def side_column(figures: Iterable[tuple[str, str, str]], side: int) -> Iterator[Mark]:

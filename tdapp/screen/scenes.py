@@ -6,7 +6,7 @@ from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.common.palette import DARK
 from tdapp.screen import prizes
-from tdapp.screen.marks import MEDIUM, NIGHT, REGULAR, SEMIBOLD, WIDTH, Mark, Scene, middle, side_column
+from tdapp.screen.marks import MEDIUM, NIGHT, REGULAR, SEMIBOLD, WIDTH, Mark, Scene, middle, player, side_column
 from tdapp.tournament import admission, colour_ups, standings, wording
 from tdapp.tournament.chips import named
 from tdapp.tournament.clock import Reading
@@ -158,7 +158,7 @@ def winner(state: State, reading: Reading, entry: int, name: Callable[[int], str
     for index, (other, place) in enumerate(runners):
         x, y = 300 if won else 420, 448 + 56 * index
         marks.append(Mark((x, y, 80, 52), formats.ordinal(place), 34, MEDIUM, DARK.muted, 1))
-        marks.append(Mark((x + 104, y, 380, 52), name(other), 34, MEDIUM, side=-1))
+        marks.append(player((x + 104, y, 380, 52), name(other), 34))
         marks.append(Mark((x + 492, y, 188, 52), won.get(other, ""), 34, colour=GOLD, side=1))
     return Scene(marks, "#171204")
 
@@ -185,7 +185,7 @@ def seat_list(state: State, reading: Reading, seated: Sequence[tuple[str, Seat]]
     for index, (name, seat) in enumerate(shown):
         column, row = divmod(index, 12)
         x, y = (WIDTH - across * (width + 48) + 48) / 2 + column * (width + 48), 126 + row * 48
-        marks.append(Mark((x, y, width - 112, 46), name, 28, MEDIUM, side=-1))
+        marks.append(player((x, y, width - 112, 46), name, 28))
         marks.append(Mark((x + width - 104, y, 104, 46), str(seat), 30, colour=DARK.warning, side=1, tabular=True))
         marks.append(Mark((x, y + 47, width, 1), colour=DARK.line))
     if not seated:
@@ -205,7 +205,7 @@ def moves(state: State, reading: Reading, made: Sequence[Move], turn: int) -> Sc
     pitch = min(104, 580 // len(shown))
     for index, move in enumerate(shown):
         y, size = 124 + (580 - pitch * len(shown)) / 2 + index * pitch, min(60, int(pitch * 0.68))
-        marks.append(Mark((40, y, 560, pitch), move.name, size, SEMIBOLD, side=-1))
+        marks.append(player((40, y, 560, pitch), move.name, size, SEMIBOLD))
         marks.append(Mark((616, y, 140, pitch), f"{move.source or ''}  →", size * 2 // 3, REGULAR, DARK.muted, 1))
         marks.append(Mark((780, y, 460, pitch), _target(move), size, colour=DARK.warning, side=-1))
     return Scene(marks)

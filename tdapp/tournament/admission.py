@@ -1,11 +1,27 @@
 """Whether entries, rebuys and add-ons can still come in, and for how long."""
 
+from tdapp.common.i18n import _
+from tdapp.common.refusal import Refusal
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.money.terms import Offer
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.state import State
 from tdapp.tournament.structure import Structure
+
+
+def require_levels(settings: Settings, structure: Structure, old: Settings | None = None) -> None:
+    """A last level past the end would never come. What `old` already had is let be, since levels can be removed."""
+
+    def last_levels(of: Settings) -> dict[str, int | None]:
+        offers = {"rebuy": of.rebuy, "add_on": of.add_on}
+        return {"late_entry_level": of.late_entry_level} | {key: offer.level for key, offer in offers.items() if offer}
+
+    count, before = len(structure.levels), last_levels(old) if old else {}
+    for field, level in last_levels(settings).items():
+        if level and level > count and level != before.get(field):
+            message = _("The structure ends with level {last}, so nothing can last through level {level}.")
+            raise Refusal("no-such-level", message.format(last=count, level=level), field)
 
 
 def closing_row(settings: Settings, structure: Structure) -> int | None:

@@ -30,8 +30,11 @@ def refitted(timeline: Timeline, chips: int, chip_set: ChipSet, seconds: float, 
     if ends(structure) <= seconds:
         return structure
     structure = _extended(structure, chip_set, _SPARE * goal)
+    # In a break, the room has been told the blinds that it comes back to.
+    coming = (index for index in structure.level_indexes if index >= first)
+    unannounced = next(coming, first) + 1 if reading.on_break else first
     if way == "skip" and ends(structure) > seconds:
-        options = [_skipping(structure, first, goal, 2 ** (step / 24)) for step in range(2, 25)]
+        options = [_skipping(structure, unannounced, goal, 2 ** (step / 24)) for step in range(2, 25)]
         structure = next((option for option in options if ends(option) <= seconds), options[-1])
     longest = max((row.seconds for row in structure.rows[first:] if isinstance(row, Level)), default=0) // 60
     low, high = SHORTEST_MINUTES, max(longest + 1, SHORTEST_MINUTES)

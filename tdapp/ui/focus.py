@@ -1,25 +1,31 @@
 """Where Tab goes."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 
-def put_in_order(window: QWidget) -> None:
+def step(window: QWidget, forward: bool) -> bool:
     """As the layouts read. Qt goes by age, which sends every button that was built again to the end."""
-    for first, second in pairwise(dict.fromkeys(_stops(window))):
-        QWidget.setTabOrder(first, second)
+    widgets, held = list(_in_order(window)), window.focusWidget()
+    if held not in widgets:
+        return False
+    at = widgets.index(held)
+    others = widgets[at + 1 :] + widgets[:at]
+    for widget in others if forward else reversed(others):
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled() and not widget.focusProxy():
+            widget.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+            return True
+    return False
 
 
-def _stops(widget: QWidget) -> Iterator[QWidget]:
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
-        yield widget
+def _in_order(widget: QWidget) -> Iterator[QWidget]:
+    yield widget
     children = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    for child in dict.fromkeys([*_laid_out(widget.layout()), *children]):
+    for child in dict.fromkeys([*_laid_out(widget.layout()), *sorted(children, key=lambda each: (each.y(), each.x()))]):
         if child.isVisible() and not child.isWindow():
-            yield from _stops(child)
+            yield from _in_order(child)
 
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:

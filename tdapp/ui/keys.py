@@ -35,6 +35,7 @@ GROUPS: dict[str, dict[tuple[str, ...], str]] = {
         ("Ctrl+R",): N_("Re-enter"),
         ("Ctrl+L",): N_("Collect or pay"),
         ("Ctrl+M",): N_("Move to another seat"),
+        ("Ctrl+K",): N_("Has arrived"),
         ("F2",): N_("Rename"),
     },
     N_("The seat that is picked"): {

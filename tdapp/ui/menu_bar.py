@@ -9,6 +9,7 @@ from tdapp.tournament.topics.seating import Draw
 from tdapp.ui.clock_acts import clock_acts
 from tdapp.ui.dialogs import clock, entries, player_list
 from tdapp.ui.dialogs.form import Form, ask
+from tdapp.ui.dialogs.no_shows import NoShows
 from tdapp.ui.dialogs.room_plan import RoomPlan
 from tdapp.ui.dialogs.settings import change_settings
 from tdapp.ui.menus import SEPARATOR, Act
@@ -45,6 +46,7 @@ def player_acts(space: Workspace) -> list[Act | None]:
         Act(_("Paste a list…"), partial(player_list.paste_players, session, space), enabled=registering),
         Act(_("Import a file…"), partial(player_list.import_players, session, space), "Ctrl+I", registering),
         Act(_("Export…"), partial(player_list.export_players, session, space), enabled=bool(session.state.entries)),
+        Act(_("No-shows…"), lambda: NoShows(session, space).open(), enabled=session.state.entries.remaining > 1),
         Act(_("Several out in one hand…"), partial(entries.same_hand, session, space), "Ctrl+Shift+B"),
         SEPARATOR,
         closing if registering else Act(_("Reopen registration…"), partial(entries.reopen, session, space)),

@@ -111,5 +111,5 @@ class Footer(QFrame):
         self.setMinimumHeight(_HEIGHT if session else 0)
         if session and quiet:
             history = session.director.history
-            action = history.actions[-1]
-            self.last.setText(f"{formats.time_of_day(action.at)}   {story.sentence(history, action)}")
+            told = ((action.at, story.sentence(history, action)) for action in reversed(history.actions))
+            self.last.setText(next((f"{formats.time_of_day(at)}   {words}" for at, words in told if words), ""))

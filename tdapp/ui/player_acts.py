@@ -17,7 +17,7 @@ from tdapp.ui.money import counter, hunters
 from tdapp.ui.rulings.penalties import penalty_acts
 from tdapp.ui.session import Session
 
-BUST, MOVE, REENTER, RENAME = "Ctrl+B", "Ctrl+M", "Ctrl+R", "F2"
+BUST, MOVE, REENTER, RENAME, ARRIVED = "Ctrl+B", "Ctrl+M", "Ctrl+R", "F2", "Ctrl+K"
 _MOST_QUICK = 3
 
 
@@ -39,11 +39,18 @@ def _usual_acts(session: Session, parent: QWidget, number: int) -> list[Act]:
         reenter = command_act(session, _("Re-enter"), registration.Reenter(entry=number), REENTER)
         reverse = Act(_("Reverse the bust…"), partial(entries.reinstate, session, parent, number))
         return [*money, reenter, reverse]
+    arrival = withdrawals.MarkAbsent(entry=number, absent=False)
+    arrived = [command_act(session, _("Has arrived"), arrival, ARRIVED)] if entry.absent else []
     if not state.drawn.value and not session.reading().started:
-        return [*reversed(money), command_act(session, _("Withdraw"), withdrawals.Withdraw(entry=number))]
+        return [*arrived, *reversed(money), command_act(session, _("Withdraw"), withdrawals.Withdraw(entry=number))]
     out = partial(hunters.knock_out, session, parent, number, rebuying=False)
     bust = Act(_("Bust"), out, BUST, session.allows(busts.Bust(entries=(number,))))
-    return [bust, *money, Act(_("Move…"), partial(seats.move, session, parent, number), MOVE, state.drawn.value)]
+    return [
+        *arrived,
+        bust,
+        *money,
+        Act(_("Move…"), partial(seats.move, session, parent, number), MOVE, state.drawn.value),
+    ]
 
 
 def entry_acts(session: Session, parent: QWidget, number: int) -> list[Act | None]:
@@ -64,8 +71,8 @@ def entry_acts(session: Session, parent: QWidget, number: int) -> list[Act | Non
             acts.append(act(_("Fix to this seat"), seating.FixSeat(entry=number)))
         else:
             acts.append(Act(_("Fix to a seat…"), partial(seats.fix, session, parent, number)))
-        absence = withdrawals.MarkAbsent(entry=number, absent=not entry.absent)
-        acts.append(act(_("Has arrived") if entry.absent else _("Has not shown"), absence))
+        if not entry.absent:
+            acts.append(act(_("Has not shown"), withdrawals.MarkAbsent(entry=number)))
         if started and not pool.in_use(session.state):
             acts.append(act(_("Remove as a no-show"), withdrawals.RemoveNoShow(entry=number)))
         elif started:

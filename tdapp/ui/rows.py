@@ -34,6 +34,7 @@ TOP = QModelIndex()
 _LONG = 40
 _ACTIVATIONS = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate)
 _ACTIVE_WINDOW = Qt.FocusReason.ActiveWindowFocusReason
+_ENDS = (Qt.Key.Key_Home, Qt.Key.Key_End)
 _PADDING = 11  # As the headings have in the style sheet.
 _SELECTED, _BACKGROUND = QStyle.StateFlag.State_Selected, Role.BackgroundRole
 _ANSWERED = {Role.DisplayRole, Role.EditRole, Role.FontRole, Role.TextAlignmentRole, Role.ToolTipRole}
@@ -202,5 +203,8 @@ class RowsView(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if kit.is_typing(event) and not self.currentIndex().flags() & Qt.ItemFlag.ItemIsEditable:
             event.ignore()  # For the page's search box.
+        elif event.key() in _ENDS and self.selectionBehavior() == QAbstractItemView.SelectionBehavior.SelectRows:
+            # Qt would go to the end of the row, which in a list looks like nothing.
+            self.selectRow(0 if event.key() == Qt.Key.Key_Home else self.model().rowCount() - 1)
         else:
             super().keyPressEvent(event)

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -24,6 +25,7 @@ from tdapp.ui.dialogs.help import help_acts
 from tdapp.ui.dialogs.settings import NewTournament
 from tdapp.ui.keys import Keys
 from tdapp.ui.menus import SEPARATOR, Act, Acts
+from tdapp.ui.money.prices import change_prices
 from tdapp.ui.notice import Footer, Notice
 from tdapp.ui.pages.rulings import Rulings
 from tdapp.ui.preferences import LeftOpen, Preferences
@@ -81,6 +83,12 @@ class Window(QMainWindow):
         self.space.room.moved.connect(self._note_open)
         if session.phones.access.was_serving:
             session.guarded(partial(session.phones.switch_on, session.phones.access.port))
+
+    def _open_new(self, path: Path, pricing: bool) -> None:
+        self.open_file(path)
+        if pricing and self.space:
+            # Once the form has gone, which would otherwise take the focus with it.
+            QTimer.singleShot(0, self.space, partial(change_prices, self.space.session, self))
 
     def resume(self) -> None:
         """After a crash, or quitting in the middle of play, go straight back to the tournament."""
@@ -160,7 +168,7 @@ class Window(QMainWindow):
         backups.restore(self, self.open_file)
 
     def _ways(self) -> list[tuple[Act, str, str]]:
-        new = Act(_("New tournament…"), lambda: NewTournament(self, self.open_file).open(), "Ctrl+N")
+        new = Act(_("New tournament…"), lambda: NewTournament(self, self._open_new).open(), "Ctrl+N")
         pick = Act(
             _("Open…"),
             partial(files.to_open, self, _("Open a tournament"), files.TOURNAMENTS, self.open_file),
@@ -275,8 +283,7 @@ class Window(QMainWindow):
         if self.space and self.space.ready and held and not (held.isVisible() and held.isEnabled()):
             self.space.page.enter()
             return True
-        focus.put_in_order(self)
-        return super().focusNextPrevChild(forward)
+        return focus.step(self, forward) or super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Typing and Escape reach the page from the side bar, the header and the notice too."""

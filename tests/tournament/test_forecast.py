@@ -141,3 +141,11 @@ def test_a_chinese_evening_runs_past_midnight(text, hours):
 )
 def test_a_break_resumes_in_the_half_of_the_day_that_is_meant(note, hours):
     assert schedule.resumes(note, EVENING, UTC) == EVENING + hours * HOUR
+
+
+def test_skipping_in_a_break_keeps_the_blinds_that_were_announced(game):
+    game.wait(80 * 60 + 30)
+    announced = game.director.reading().level
+    assert game.director.reading().on_break
+    assert game.do("refit", at=EVENING + 4 * HOUR, way="skip")["changed"]
+    assert game.director.reading().level.big_blind == announced.big_blind

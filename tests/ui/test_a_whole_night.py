@@ -1,7 +1,12 @@
 from random import Random
 
+from PySide6.QtWidgets import QApplication
+
+from tdapp.common import formats
 from tdapp.director.director import look
 from tdapp.tournament import standings
+from tdapp.tournament.money import winnings
+from tdapp.tournament.topics import finish
 
 
 def test_120_players_from_a_real_sheet_to_a_winner(desk, shared):
@@ -60,3 +65,105 @@ def test_120_players_from_a_real_sheet_to_a_winner(desk, shared):
     places = standings.places(state, state.reading(now))
     assert [places[entry] for entry in out] == list(range(120, 1, -1))
     assert len(places) == 120
+
+
+def play_down_to(desk, left):
+    """By keys: the last entry busts, and whatever is due at the tables is done."""
+    while desk.state.entries.remaining > left:
+        desk.type(str(desk.state.entries[max(standings.playing(desk.state))].seat))
+        desk.press("Ctrl+B")
+        while desk.window.space.floor.step:
+            desk.press("Ctrl+Return")
+        assert QApplication.focusWidget() is desk.page.search
+
+
+def test_a_home_game_with_rebuys_by_keyboard_alone(desk, tmp_path):
+    desk.press("Return")
+    for field, text in (("Buy-in", "20"), ("Late entry", "4")):
+        desk.tab_to(field)
+        desk.type(text)
+    desk.tab_to("Next, set up rebuys")
+    desk.press("Space", "Return")
+    desk.tab_to("Fee")
+    desk.press("Ctrl+Tab", "Space", "Ctrl+Tab", "Space", "Return")
+    for letter in "ABCDEFGHIJKLMNOPQRST":
+        desk.type(f"Guest {letter}")
+        desk.press("Return")
+    desk.press("Ctrl+Return", "Space")
+    desk.type("guest t")
+    desk.press("Ctrl+Shift+R")
+    assert desk.says("$420")
+
+    desk.relaunch(after=90, killed=True)
+    desk.tab_to("Keep going")
+    desk.press("Return", *["Ctrl+]"] * 4)
+    desk.tab_to("Sell add-ons")
+    desk.press("Return", "Space", "Down", "Space", "Ctrl+Return", "Ctrl+1", "Ctrl+]")
+    assert desk.says("$460")
+    play_down_to(desk, 1)
+    assert desk.says("Guest A wins!")
+
+    desk.press("Ctrl+Return")
+    desk.tab_to("Save as PDF")
+    desk.press("Return")
+    desk.pick_file(tmp_path / "results.pdf")
+    assert (tmp_path / "results.pdf").read_bytes().startswith(b"%PDF")
+    assert desk.says("$460 in winnings is still to pay")
+    desk.tab_to("Pay")
+    desk.press("Return")
+    desk.tab_to("Mark everyone paid")
+    desk.press("Return")
+    assert winnings.outstanding(desk.state, desk.session.reading()) == (0, 0)
+
+
+def test_a_charity_night_with_a_messy_list_no_shows_and_a_hard_stop(desk, tmp_path):
+    rows = ["Sample guest list;;;", "Order;First name;Surname;E-mail"]
+    rows += [f"{n};Zoë;Guest {n};guest{n}@example.org" for n in range(100, 250)]
+    rows += [rows[40], "999;;;plus-one@example.org", "Total;152;;"]
+    (tmp_path / "guests.csv").write_text("\r\n".join(rows), "cp1252")
+    desk.click("New tournament")
+    desk.fill("Buy-in", "50")
+    desk.fill("Late entry through level", "2")
+    desk.click("Create")
+    desk.menu("Payouts", "Prices")
+    desk.fill("Share taken from the pool, %", "50")
+    desk.fill("The share is for", "The hospice")
+    desk.click("Apply")
+    desk.click("Import a file")
+    desk.pick_file(tmp_path / "guests.csv")
+    assert desk.says("Left out. Row 154: There is no name")
+    desk.top.table.setFocus()
+    desk.press("Home", "Delete")
+    desk.click("Register 150 players")
+    assert desk.state.people.called("Zoë Guest 138") == 1
+
+    desk.click("Draw seats")
+    desk.menu("Players", "No-shows")
+    for number in range(100, 106):
+        desk.type(f"guest {number}")
+        desk.press("Return")
+    desk.click("Apply")
+    assert desk.notice == "6 players have not shown."
+    desk.click("Start")
+    desk.menu("Clock", "Hard stop")
+    desk.type(formats.time_of_day(stop := desk.session.now() + 5 * 3600).replace("\u202f", " "))
+    desk.click("Refit the levels")
+    assert desk.session.now() + finish.outlook(desk.state, desk.session.now()).late <= stop
+    desk.press("Ctrl+1")
+    desk.type("guest 100")
+    desk.press("Ctrl+K")
+    desk.type("Walk-in")
+    desk.press("Return")
+
+    desk.relaunch(after=10, killed=True)
+    desk.press("Ctrl+]", "Ctrl+]")
+    assert desk.says("5 players have not shown")
+    desk.click("No-shows")
+    desk.tab_to("Those ticked")
+    desk.press("End")
+    desk.click("Apply")
+    assert desk.says("146 / 151")
+    assert desk.says("$3,775")
+    play_down_to(desk, 1)
+    assert desk.says("$3,775 in winnings is still to pay")
+    assert sorted(standings.places(desk.state, desk.session.reading()).values()) == list(range(1, 147))

@@ -10,7 +10,7 @@ from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.director.director import create
 from tdapp.sheets.reading import cells, grid, structures
-from tdapp.tournament import review
+from tdapp.tournament import admission, review
 from tdapp.tournament.games import GAMES
 from tdapp.tournament.money.terms import BOUNTY_KINDS
 from tdapp.tournament.presets import PRESETS, preset
@@ -61,7 +61,8 @@ def run(arguments: Namespace) -> int:
     if arguments.stack is not None:
         fields["stack"] = _option("--stack", lambda: cells.chips(arguments.stack))
     settings = parse(Settings, fields)
-    create(arguments.file, settings, _structure(arguments.structure, settings))
+    admission.require_levels(settings, structure := _structure(arguments.structure, settings))
+    create(arguments.file, settings, structure)
     print(_("Created {file}.").format(file=arguments.file))
     return 0
 

@@ -14,6 +14,7 @@ from tdapp.tournament.topics import purchases
 from tdapp.tournament.topics.payouts import LockPayouts
 
 ORDER = 70
+MOST_VISITED = 1000  # Entries.
 
 
 def items(moment: Moment) -> Iterator[Item]:
@@ -86,21 +87,25 @@ def _bounties(moment: Moment, closed: bool) -> Iterator[Item]:
 
 
 def _winnings(moment: Moment) -> Iterator[Item]:
-    """During play this goes by totals, so that a bust does not visit everyone."""
+    """A huge field in play goes by totals, so that a bust does not visit everyone. In them, corrections can cancel."""
     state, books = moment.state, moment.state.part(Books)
-    if moment.winner:
+    exact = moment.winner or (books.payments and len(state.entries) <= MOST_VISITED)
+    if exact:
         owed, overpaid = winnings.outstanding(state, moment.reading)
     else:
         deal = books.deal.value
         ahead = len(deal.parties) if deal else state.entries.remaining
         won = pool.ladder(state).between(ahead + 1, state.entries.ranked)
         won += total(party.amount for party in (deal.parties if deal else ()))
-        gaps = won - books.payments.prizes, books.knockouts.cash - books.payments.bounties
-        owed, overpaid = total(max(gap, ZERO) for gap in gaps), total(max(-gap, ZERO) for gap in gaps)
+        gap = won + books.knockouts.cash - books.payments.prizes - books.payments.bounties
+        owed, overpaid = max(gap, ZERO), max(-gap, ZERO)
+    sure = exact or not books.payments
     if overpaid > 0:
-        title = _("{amount} has been overpaid").format(amount=pool.show(state, overpaid))
+        title = _("{amount} has been overpaid") if sure else _("At least {amount} has been overpaid")
+        title = title.format(amount=pool.show(state, overpaid))
         reason = _("A correction has changed winnings that were already paid.")
         yield Item("overpaid", title, reason, "warning", _("See who"), opens="payouts/winners")
     if owed > 0:
-        title = _("{amount} in winnings is still to pay").format(amount=pool.show(state, owed))
+        title = _("{amount} in winnings is still to pay") if sure else _("At least {amount} is still to pay")
+        title = title.format(amount=pool.show(state, owed))
         yield Item("to-pay", title, button=_("Pay"), opens="payouts/winners")

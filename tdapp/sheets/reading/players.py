@@ -37,9 +37,11 @@ _SUFFIX = re.compile(r"(?i)(?:jr|sr|ii|iii|iv|md|phd|esq)\.?")
 class PlayerSheet:
     players: tuple[SignUp, ...]
     notes: tuple[str, ...]
+    faults: tuple[str, ...] = ()  # Why rows were left out.
 
 
-def read_players(grid: Grid) -> PlayerSheet:
+def read_players(grid: Grid, previewed: bool = False) -> PlayerSheet:
+    """A bad row refuses the whole list, unless it is `previewed`, so that someone will see it left out."""
     grid, notes = grid.best(lambda sheet: player_columns.find_header(sheet.lines) is not None)
     index = player_columns.find_header(grid.lines)
     header = None if index is None else grid.lines[index]
@@ -66,7 +68,7 @@ def read_players(grid: Grid) -> PlayerSheet:
         # Words above a column of addresses are a heading that we do not know.
         if all(cell and not is_email(cell) and not is_phone(cell) for cell in _contacts(body[0], at) or [""]):
             skipped.append(body.pop(0))
-    players = []
+    players, faults = [], []
     for line in body:
         try:
             if header and grid.separator == ",":
@@ -76,12 +78,15 @@ def read_players(grid: Grid) -> PlayerSheet:
             else:
                 skipped.append(line)
         except Refusal as refusal:
-            raise table.at_row(line.number, refusal) from None
+            faults.append(table.at_row(line.number, refusal))
+    if faults and not (previewed and players):
+        raise faults[0]
     if not players:
         raise _nobody()
     skipped.sort(key=lambda line: line.number)
     notes += _loners(body, skipped) + _non_addresses(body, at)
-    return PlayerSheet(tuple(players), (*notes, *table.skipped(skipped), *_namesakes(players)))
+    notes += [*table.skipped(skipped), *_namesakes(players)]
+    return PlayerSheet(tuple(players), tuple(notes), tuple(fault.message for fault in faults))
 
 
 def _too_many() -> Refusal:

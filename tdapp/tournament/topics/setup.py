@@ -149,6 +149,7 @@ class Configure(Command, do="configure"):
         restaking = _restaking(state, wanted) if wanted.family != old.family else []
         new = _checked(wanted)
         changes.check(state, new)
+        admission.require_levels(new, state.structure.value, old)
         changed = tuple(name for name in Settings.model_fields if getattr(old, name) != getattr(new, name))
         if self.reprice and (fault := changes.repricing_fault(state)):
             raise fault

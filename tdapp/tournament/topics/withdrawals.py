@@ -1,12 +1,16 @@
 """Entries that leave without a place: withdrawals and no-shows."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated
 
+from pydantic import Field
+
+from tdapp.common import formats
 from tdapp.common.fields import Flag, Whole
-from tdapp.common.i18n import _
+from tdapp.common.i18n import _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.common.text import one_line
-from tdapp.tournament.entry_checks import nobody_left
 from tdapp.tournament.money import bounties, changes
 from tdapp.tournament.money.ledger import Books
 from tdapp.tournament.protocol import Command, Context, Event, Outcome
@@ -101,12 +105,88 @@ class RemoveNoShow(Command, do="remove-no-show"):
     reason: str = ""
 
     def decide(self, state: State, context: Context) -> Outcome:
-        state.playing(self.entry)
-        if state.entries.remaining == 1:
-            raise nobody_left()
-        if self.refund:
-            return Outcome([cancellation(state, self.entry, self.reason, no_show=True)])
-        state.part(Books).refuse_after_a_deal()
-        name, reason = state.name(self.entry), one_line(self.reason, "reason")
-        removed = Withdrawn(entry=self.entry, name=name, no_show=True, refunded=False, reason=reason)
-        return Outcome([removed, *knockouts.events(state, bounties.knock_out(state, {self.entry: ()}, None))])
+        removed, knocked_out = _no_shows(state, [self.entry], self.refund, self.reason)
+        return Outcome([*removed, *knocked_out])
+
+
+class RollCalled(Event, name="entry.roll-called"):
+    noted: tuple[AbsenceNoted, ...]
+    absent: int  # In all.
+
+    def apply(self, state: State) -> None:
+        for each in self.noted:
+            each.apply(state)
+
+    def tell(self) -> str:
+        sentence = ngettext("{n} player has not shown.", "{n} players have not shown.", self.absent)
+        return sentence.format(n=formats.number(self.absent)) if self.absent else _("Everyone has arrived.")
+
+    def details(self) -> list[str]:
+        return [each.tell() for each in self.noted]
+
+
+class NoShowsRemoved(Event, name="entry.no-shows-removed"):
+    removed: tuple[Withdrawn, ...]
+
+    def apply(self, state: State) -> None:
+        for each in self.removed:
+            each.apply(state)
+
+    def tell(self) -> str:
+        count = len(self.removed)
+        if self.removed[0].refunded:
+            sentence = ngettext("{n} no-show's entry is cancelled.", "{n} no-shows' entries are cancelled.", count)
+        else:
+            sentence = ngettext(
+                "{n} no-show is removed, and the buy-in stays.",
+                "{n} no-shows are removed, and the buy-ins stay.",
+                count,
+            )
+        return sentence.format(n=formats.number(count))
+
+    def details(self) -> list[str]:
+        return [each.tell() for each in self.removed]
+
+
+class CallRoll(Command, do="call-roll"):
+    """Those listed have not shown, and everyone else has."""
+
+    absent: tuple[Whole, ...]
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        absent = {state.playing(entry).number for entry in self.absent}
+        blinds = state.settings.value.family.stakes is BLINDS
+        noted = tuple(
+            AbsenceNoted(entry=entry, name=state.name(entry), absent=entry in absent, blinds=blinds)
+            for entry in sorted(absent ^ state.entries.absent)
+        )
+        return Outcome([RollCalled(noted=noted, absent=len(absent))] if noted else [])
+
+
+class RemoveNoShows(Command, do="remove-no-shows"):
+    """Many at once, as one action."""
+
+    entries: Annotated[tuple[Whole, ...], Field(min_length=1)]
+    refund: Flag = True
+
+    def decide(self, state: State, context: Context) -> Outcome:
+        removed, knocked_out = _no_shows(state, list(dict.fromkeys(self.entries)), self.refund, "")
+        return Outcome([NoShowsRemoved(removed=tuple(removed)), *knocked_out])
+
+
+def _no_shows(state: State, entries: list[int], refund: bool, reason: str) -> tuple[list[Withdrawn], Sequence[Event]]:
+    """The removals, and what becomes of the bounties that stay in the books."""
+    books, found = state.part(Books), [state.playing(entry) for entry in entries]
+    if state.entries.remaining == len(entries):
+        raise Refusal("nobody-left", _("That would leave nobody in the tournament."))
+    if refund:
+        cancelled = [cancellation(state, entry, reason, no_show=True) for entry in entries]
+        if bounties.mystery(state):  # All the refunds come out of one pool.
+            changes.check_refund(state, [books.purchases[number] for entry in found for number in entry.purchases])
+        return cancelled, []
+    books.refuse_after_a_deal()
+    reason = one_line(reason, "reason")
+    kept = [
+        Withdrawn(entry=each, name=state.name(each), no_show=True, refunded=False, reason=reason) for each in entries
+    ]
+    return kept, knockouts.events(state, bounties.knock_out(state, dict.fromkeys(entries, ()), None))

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QLabel, QLineEdit, QWidget
 
 from tdapp.common.i18n import _
 from tdapp.common.refusal import Refusal
 from tdapp.sheets.reading import cells
-from tdapp.ui import kit, theme
+from tdapp.ui import focus, kit, theme
 
 
 class Form(QWidget):
@@ -110,6 +111,13 @@ class Dialog(QDialog):
         heading = kit.Line(title, 20, theme.BOLD)
         heading.setMaximumWidth(width - 48)
         self.setLayout(kit.column(heading, *body, self.error, self.footer, gap=16, margin=24))
+        # For the forms in which Enter means a new line, or a tick.
+        for key in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(key), self).activated.connect(self._press_ok)
+
+    def _press_ok(self) -> None:
+        if self.ok.isVisible():
+            self.ok.click()
 
     def submit(self) -> None:
         try:
@@ -123,6 +131,9 @@ class Dialog(QDialog):
         placed = [form.mark(refusal) for form in self.findChildren(Form)]
         self.error.setText(refusal.message if refusal else "")
         self.error.setVisible(refusal is not None and not any(placed))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return focus.step(self, forward) or super().focusNextPrevChild(forward)
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)

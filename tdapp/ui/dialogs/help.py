@@ -35,7 +35,9 @@ def _show(parent: QWidget, title: str, *body: kit.Item, width: int) -> None:
 def show_keys(parent: QWidget) -> None:
     groups = (_group(title, group) for title, group in keys.GROUPS.items())
     columns = [kit.column(*(next(groups) for _n in range(count)), kit.STRETCH, gap=20) for count in _GROUPS_A_COLUMN]
-    advice = _("On the Desk, just type a name, or 3-7 for table 3, seat 7. Escape leads back to the page from any box.")
+    advice = _(
+        "On the Desk, just type a name, or 3-7 for table 3, seat 7. In a form, Ctrl+Enter presses its main button."
+    )
     _show(parent, _("Keys"), kit.row(*columns, gap=40), kit.label(advice, tone="muted", wrap=True), width=1080)
 
 

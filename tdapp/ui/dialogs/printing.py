@@ -1,5 +1,6 @@
 """The print dialog for a tournament's sheets, with the house's logo, notes and chips."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from tdapp.common.i18n import N_, _
 from tdapp.common.refusal import Refusal
 from tdapp.sheets.paper import emblems, pages
 from tdapp.sheets.paper.documents import Sheet, sheets
+from tdapp.sheets.paper.sheets import seats
 from tdapp.tournament.money import pool
 from tdapp.tournament.settings import LABELS
 from tdapp.tournament.topics.house import House, SetLogo
@@ -28,6 +30,8 @@ class Printing(Printout):
         priced = pool.in_use(session.state)
         offered = {key: each for key, each in sheets().items() if priced or not each.money}
         offered = {key: each for key, each in offered.items() if each.game in (None, session.settings.game)}
+        untold = partial(seats.move_slips, moves=session.untold.moves())
+        offered["move-slips"] = replace(offered["move-slips"], make=untold)
         self._sheets = offered if isinstance(sheet, str) else {"": sheet}
         titles = {key: _(each.title) for key, each in self._sheets.items()}
         chosen = sheet if isinstance(sheet, str) else ""

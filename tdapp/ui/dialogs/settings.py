@@ -19,7 +19,7 @@ from tdapp.director import library
 from tdapp.director.templates import SET_UPS, SetUp, last_time
 from tdapp.poker.editions import EDITIONS
 from tdapp.sheets.reading import cells, grid, structures
-from tdapp.tournament import review, wording
+from tdapp.tournament import admission, review, wording
 from tdapp.tournament.designer import Design, Wish
 from tdapp.tournament.games import FAMILIES, GAMES, Family
 from tdapp.tournament.money.terms import Price
@@ -206,7 +206,8 @@ def change_settings(session: Session, parent: QWidget, tab: int = 0) -> None:
 class NewTournament(Dialog):
     """One short form, whose defaults make a playable tournament. What it does not show comes from the template."""
 
-    def __init__(self, parent: QWidget, then: Callable[[Path], object]) -> None:
+    def __init__(self, parent: QWidget, then: Callable[[Path, bool], object]) -> None:
+        """`then` is given the file, and whether more prices are to be set."""
         name = _("Poker night, {day}").format(day=formats.day(time.time()))
         self._base = SetUp(settings=Settings(name=name, currency=formats.local_currency()), rows=())
         form = self.form = SettingsForm(self._base.settings, across=3)
@@ -228,7 +229,7 @@ class NewTournament(Dialog):
         self._remarks_area.setFixedHeight(96)
         side = kit.frame(kit.column(self.preview, self._remarks_area))
         side.setFixedWidth(488)
-        more = kit.label(_("Rebuys, add-ons and bounties come next, under Payouts > Prices."), 13, tone="muted")
+        more = self._more = QCheckBox(_("Next, set up rebuys, an add-on, bounties or a charity's share"))
         body = kit.row(kit.column(self._starters(), form, more, self._carried, kit.STRETCH, gap=12), side, gap=24)
         super().__init__(parent, _("New tournament"), _("Create"), body, submit=self._create, width=1160)
         self._place = kit.Button(_("Keep it somewhere else…"), self._pick_place, "quiet", "folder-open")
@@ -343,6 +344,7 @@ class NewTournament(Dialog):
 
     def _create(self) -> None:
         settings, structure = self._settings(), self._choices[self._structures.currentIndex()][0]
+        admission.require_levels(settings, structure, self._base.settings)
         path = self._path or library.free_path(settings.name)
         self._base.with_structure(structure).model_copy(update={"settings": settings}).create(path)
-        self.accepted.connect(lambda: self._then(path))
+        self.accepted.connect(lambda: self._then(path, self._more.isChecked()))

@@ -11,6 +11,7 @@ from tdapp.tournament import standings
 from tdapp.tournament.money import pool, winnings, words
 from tdapp.ui import kit
 from tdapp.ui.dialogs import player_list
+from tdapp.ui.dialogs.no_shows import NoShows
 from tdapp.ui.floor import Floor
 from tdapp.ui.menus import Act
 from tdapp.ui.now import NowList
@@ -81,9 +82,14 @@ class DeskPage(Page):
         if column == 1:
             return Cell(state.name(entry), bold=True)
         if not self.session.winner():
-            return Cell(_("Has not paid") if pool.unpaid(state, entry) else "", "warning")
+            marks = (_("Has not shown"), state.entries[entry].absent), (_("Has not paid"), pool.unpaid(state, entry))
+            return Cell(" · ".join(mark for mark, true in marks if true), "warning")
         won = winnings.of(state, self.session.reading(), entry)
         return Cell(words.won(won.prize, won.bounties, won.in_kind, state.settings.value.currency), bold=True)
+
+    def bring_up(self, what: str) -> None:
+        if what == "no-shows":
+            NoShows(self.session, self).open()
 
     def chosen_acts(self) -> list[Act | None]:
         if self.finder.field.text():

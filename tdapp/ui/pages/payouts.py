@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QTabWidget
 
 from tdapp.common.i18n import _
 from tdapp.tournament.money import mismatch, pool
@@ -19,6 +19,8 @@ from tdapp.ui.session import Session
 
 
 class PayoutsPage(Page):
+    sheet = "payouts"
+
     def __init__(self, session: Session, floor: Floor) -> None:
         super().__init__(session, floor)
         self.ladder, self.cash = LadderTab(session), CashTab(session)
@@ -96,6 +98,15 @@ class PayoutsPage(Page):
             narrowed[what].table.selectRow(0)
         elif what in dialogs:
             dialogs[what](self.session, self).run()
+
+    def enter(self) -> None:
+        (self.tabs if self.tabs.isVisible() else self).setFocus()
+
+    @property
+    def search(self) -> QLineEdit | None:
+        """Where typing goes."""
+        tab = self.tabs.currentWidget()
+        return tab.search if isinstance(tab, MoneyList) else None
 
     def chosen_acts(self) -> list[Act | None]:
         tab = self.tabs.currentWidget()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from tdapp.common.i18n import _, pgettext
+from tdapp.common.text import shortened
 from tdapp.poker import button
 from tdapp.poker.button import Deal, Positions, Ring
 from tdapp.tournament.leads import BUTTON, Lead
@@ -131,7 +132,7 @@ class Art:
         if chair.note and not self._detailed:
             number = f"{seat}• "
         indent = metrics.horizontalAdvance(number)
-        name = shortened(words, metrics, pill.width() - 12 - indent)
+        name = shortened(words, lambda form: metrics.horizontalAdvance(form) <= pill.width() - 12 - indent)
         second = " · ".join(filter(None, (role, chair.note))) if self._detailed else ""
         line = pill.adjusted(0, 3, 0, -pill.height() * 0.42) if second else pill
         left = pill.center().x() - metrics.horizontalAdvance((number + name).strip()) / 2
@@ -180,13 +181,3 @@ class Art:
         painter.setFont(theme.font(12))
         painter.setPen(theme.colour("text"))
         painter.drawText(self.felt, _CENTRE, "\n".join(lines))
-
-
-def shortened(name: str, metrics: QFontMetricsF, width: float) -> str:
-    """The most of a name that fits: in full, with an initial, or the first name. A namesake's number always stays."""
-    words = name.split()
-    number = f" {words.pop()}" if len(words) > 1 and words[-1].startswith("#") else ""
-    forms = [" ".join(words), *([f"{words[0]} {words[-1][0]}.", words[0]] if len(words) > 1 else [])]
-    room = width - metrics.horizontalAdvance(number)
-    fitting = next((form for form in forms if metrics.horizontalAdvance(form) <= room), None)
-    return (metrics.elidedText(forms[-1], Qt.TextElideMode.ElideRight, room) if fitting is None else fitting) + number

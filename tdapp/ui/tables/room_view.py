@@ -3,7 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QToolTip
 
 from tdapp.common import formats
@@ -242,6 +251,13 @@ class RoomView(QAbstractScrollArea):
             text = _(self._session.settings.family.lead.placing) if self._ghost else text
             QToolTip.showText(event.globalPos(), kit.tip(text) if text else "", self)
         return super().viewportEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Tab lands on a seat, so that the focus can be seen."""
+        tabbed = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if tabbed and self._numbers and not self.chosen:
+            self.choose(Seat(self._numbers[0], 1))
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, seat = Key(event.key()), self.chosen

@@ -74,7 +74,9 @@ def holdem(path):
     do = night.do
     set_up(night)
     do("start")
-    do("remove-no-show", entry=13)
+    do("call-roll", absent=[12, 13])
+    do("mark-absent", entry=12, absent=False)
+    do("remove-no-shows", entries=[13])
     do("announce", text="Shuffle up")
     do("set-hard-stop", at=night.time.wall + 3 * 3600)
     do("refit")

@@ -123,7 +123,7 @@ def test_add_ons_are_sold_to_a_ticked_list_from_now(opened):
     desk.click("Tick all")
     desk.type("ana")
     desk.press("Return")
-    listed = desk.top.list
+    listed = desk.top.players.list
     QTest.mouseClick(listed.viewport(), Qt.MouseButton.LeftButton, pos=listed.visualItemRect(listed.item(1)).center())
     desk.click("Sell")
     assert desk.notice == "3 players take the add-on, for $30 in all."

@@ -1,5 +1,7 @@
 """Who sits where."""
 
+from collections.abc import Sequence
+
 from tdapp.common.i18n import N_, _, ngettext
 from tdapp.common.refusal import Refusal
 from tdapp.director.whereabouts import seated_by_name
@@ -7,7 +9,7 @@ from tdapp.sheets.paper.documents import Sheet, as_of
 from tdapp.sheets.paper.listing import Column, Line, Listing
 from tdapp.sheets.paper.pages import LEFT, Document
 from tdapp.sheets.paper.slips import Slip, Slips
-from tdapp.tournament.room import Seat
+from tdapp.tournament.room import Move, Seat
 from tdapp.tournament.state import State
 
 ORDER = 20
@@ -41,10 +43,11 @@ def seat_cards(state: State, now: float) -> Document:
     return Slips(state.settings.value.name, slips)
 
 
-def move_slips(state: State, now: float) -> Document:
+def move_slips(state: State, now: float, moves: Sequence[Move] = ()) -> Document:
+    """Of the last step, unless other moves are given."""
     slips = [
         Slip(move.name, move.target, _("Moving from {seat}").format(seat=move.source.in_words()) if move.source else "")
-        for move in state.last_moves.value
+        for move in moves or state.last_moves.value
     ]
     if not slips:
         raise Refusal("no-moves", _("Nobody has been moved yet."))
