@@ -11,7 +11,7 @@ from tdapp.ui.tables.cards import Card
 
 class Prints:
     def __init__(self) -> None:
-        self._drawn: dict[int, tuple[object, QPixmap]] = {}
+        self._drawn: dict[int, tuple[object, float, QPixmap]] = {}
 
     def keep_only(self, tables: set[int]) -> None:
         self._drawn = {table: drawn for table, drawn in self._drawn.items() if table in tables}
@@ -19,8 +19,8 @@ class Prints:
     def of(self, card: Card, picture: Picture, badge: str, tone: str, view: QWidget) -> QPixmap:
         ratio, size, number = view.devicePixelRatio(), card.box.size(), card.table.number
         depth = min(size.height(), view.height() - card.box.top())  # Of the last row only the top is seen.
-        look = card.table, card.detailed, size, depth, ratio, picture, badge, tone, theme.current().colours
-        if number not in self._drawn or self._drawn[number][0] != look:
+        look = card.table, card.detailed, size, ratio, picture, badge, tone, theme.current().colours
+        if number not in self._drawn or self._drawn[number][0] != look or self._drawn[number][1] < depth:
             pixmap = QPixmap((size * ratio).toSize())
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(theme.colour("page"))
@@ -29,5 +29,5 @@ class Prints:
                 painter.setClipRect(QRectF(0, 0, size.width(), depth))
                 painter.translate(-card.box.topLeft())
                 card.draw(painter, picture, badge, tone)
-            self._drawn[number] = look, pixmap
-        return self._drawn[number][1]
+            self._drawn[number] = look, depth, pixmap
+        return self._drawn[number][2]

@@ -157,7 +157,8 @@ class RoomView(QAbstractScrollArea):
         corrected = step.corrected if isinstance(step, MovePlayer | FillTable) else {}
         outlined = self._seat_under(self._dragged_to) if self._dragged_to else self.chosen
         in_sight = self._in_sight()
-        self._prints.keep_only({card.table.number for card in in_sight})
+        # The first tables too, since a step that falls due scrolls back to them.
+        self._prints.keep_only({*(card.table.number for card in in_sight), *self._numbers[: 2 * len(in_sight)]})
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for card in in_sight:
