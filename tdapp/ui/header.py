@@ -69,6 +69,7 @@ class Header(QFrame):
         self.pool.value.setText(pool.show(session.state, prize_pool))
         self.pool.setVisible(prize_pool > 0)
         self.play.setVisible(not finished)
+        self.blinds.setVisible(not finished)
         self._give_way()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
