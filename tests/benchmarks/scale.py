@@ -214,4 +214,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.update(TDAPP_HOME=scratch, PYTHONPYCACHEPREFIX=f"{scratch}/bytecode", QT_QPA_PLATFORM="xcb")
+        os.environ["QT_LOGGING_RULES"] = "qt.multimedia*=false"
         main(Path(scratch))

@@ -187,8 +187,8 @@ class Sitting:
         assert len(space.session.state.entries) == len(names)
 
     def wait(self, hours):
-        """Every second is ticked and painted. The first hour fills Qt's caches, so growth counts from its end."""
-        self.pass_seconds(3600, "tick")
+        """Every second is ticked and painted. Growth counts from after the first chime, which loads Qt's sound."""
+        self.pass_seconds(2 * 3600, "tick", 10)
         before = self.rest(IDLE_SECONDS), megabytes("VmRSS")
         self.pass_seconds(3600 * hours, "tick")
         assert self.session.reading().running and self.session.reading().remaining
