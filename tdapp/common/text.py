@@ -59,7 +59,7 @@ def clean_name(text: str, field: str = "name") -> str:
 
 
 def shortened(name: str, fits: Callable[[str], bool]) -> str:
-    """The most telling form of a name that fits. A namesake's number and the last name's initial always stay."""
+    """The most telling form of a name that fits. A namesake's number always stays."""
     if fits(name) or not (words := name.split()):
         return name
     number = f" {words.pop()}" if len(words) > 1 and words[-1].startswith("#") else ""
@@ -72,7 +72,7 @@ def shortened(name: str, fits: Callable[[str], bool]) -> str:
     first, last = words[0], words[-1]
     initial = f" {last[0]}.{number}" if len(words) > 1 else number
     with_last = cut(f"{first} ", last, number, 4) if len(words) > 1 else None
-    return with_last or cut("", first, initial, 1) or first[0] + initial
+    return with_last or cut("", first, initial, 5) or cut("", first, number, 1) or first[0] + number
 
 
 def excerpt(value: object, longest: int = 40) -> str:

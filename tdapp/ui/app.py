@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QLoggingCategory
+from PySide6.QtCore import QLoggingCategory, QSize
 
 from tdapp.common import faults
 from tdapp.ui.application import Application
@@ -31,6 +31,8 @@ def run(path: Path | None = None, sample: bool = False) -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda _number, _frame: window.close())
     free = window.screen().availableGeometry()
+    # A large screen gets a larger window, with room for more tables.
+    window.resize(window.size().expandedTo((free.size() * 0.8).boundedTo(QSize(1920, 1200))))
     window.showMaximized() if free.height() < window.height() + 40 else window.show()
     if sample:
         window.open_sample()

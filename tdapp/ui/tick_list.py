@@ -69,6 +69,8 @@ class TickList(QWidget):
         self._shown = [each for each in self._finder.find(text).entries if each in may] if text else self._entries
         self.list.clear()
         self.list.addItems([f"{state.entries[each].seat or ''}   {state.name(each)}".strip() for each in self._shown])
+        for row in range(self.list.count()):
+            self.list.item(row).setSizeHint(QSize(0, 34))
         self.list.setCurrentRow(0)
         self._tick([], True)
 

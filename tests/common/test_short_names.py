@@ -12,9 +12,10 @@ from tdapp.screen.marks import player
         ("Alice Featherstonehaugh", 14, "Alice Feather…"),
         ("Alice Featherstonehaugh", 9, "Alice F."),
         ("Maximiliana Alexandra Wolf", 9, "Maxim… W."),
-        ("Maximiliana Wolf #12", 12, "Maxi… W. #12"),
+        ("Maximiliana Wolf #12", 13, "Maxim… W. #12"),
+        ("Kwame Garcia", 7, "Kwame"),
         ("Maximiliana", 6, "Maxim…"),
-        ("Ana Souza", 0, "A S."),
+        ("Ana Souza", 0, "A"),
         ("", 0, ""),
     ],
 )

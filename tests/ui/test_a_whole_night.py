@@ -102,6 +102,7 @@ def test_a_home_game_with_rebuys_by_keyboard_alone(desk, tmp_path):
     assert desk.says("$460")
     play_down_to(desk, 1)
     assert desk.says("Guest A wins!")
+    assert not desk.says("Level")
 
     desk.press("Ctrl+Return")
     desk.tab_to("Save as PDF")

@@ -1,6 +1,7 @@
 """Players who have not shown. Their stacks must not be forgotten on the tables."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tdapp.common import formats
 from tdapp.common.i18n import _, ngettext
@@ -15,9 +16,12 @@ def items(moment: Moment) -> Iterator[Item]:
     if not count or moment.winner:
         return
     title = ngettext("{n} player has not shown", "{n} players have not shown", count).format(n=formats.number(count))
-    if moment.reading.started and not admission.is_open(state, moment.reading):
-        reason = _("Registration is closed. Remove them, or leave their stacks to run out.")
-        yield Item("no-shows", title, reason, "warning", _("No-shows…"), opens="desk/no-shows")
-    else:
-        reason = _("Find each one who comes, and choose Has arrived.")
-        yield Item("no-shows", title, reason, button=_("No-shows…"), opens="desk/no-shows")
+    reading, closed = moment.reading, not admission.is_open(state, moment.reading)
+    item = Item("no-shows", title, button=_("No-shows…"), opens="desk/no-shows", deliberate=True)
+    if not (reading.started and closed):
+        yield replace(item, reason=_("Find each one who comes, and choose Has arrived."))
+        return
+    # A director who leaves the stacks to run out is not nagged all night.
+    pressing = reading.on_break or reading.number == (state.settings.value.late_entry_level or 0) + 1
+    reason = _("Registration is closed. Remove them, or leave their stacks to run out.")
+    yield replace(item, reason=reason, tone="warning" if pressing else "")

@@ -44,7 +44,7 @@ class DeskPage(Page):
         self._list = RowsView(self._names, _("Players"))
         self._list.horizontalHeader().hide()
         self._list.setSelectionMode(RowsView.SelectionMode.NoSelection)
-        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._below = QStackedWidget()
         for widget in (self._nobody, self._list, self.tables):
             self._below.addWidget(widget)
