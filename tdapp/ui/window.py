@@ -22,7 +22,7 @@ from tdapp.sheets import fonts
 from tdapp.ui import focus, kit, language, menu_bar, menus, theme
 from tdapp.ui.dialogs import backups, files
 from tdapp.ui.dialogs.help import help_acts
-from tdapp.ui.dialogs.settings import NewTournament
+from tdapp.ui.dialogs.new_tournament import NewTournament
 from tdapp.ui.keys import Keys
 from tdapp.ui.menus import SEPARATOR, Act, Acts
 from tdapp.ui.money.prices import change_prices
@@ -100,7 +100,9 @@ class Window(QMainWindow):
         with suppress(OSError):
             if time.time() - Path(left.file).stat().st_mtime < _RESUMED_WITHIN:
                 self.open_file(Path(left.file))
-        if self.space and left.display is not None:
+        if not self.space:
+            self._leave_open(left)  # Another copy of the app may have it open, and may yet crash.
+        elif left.display is not None:
             self.space.room.show_again(left.display)
             self.activateWindow()
 

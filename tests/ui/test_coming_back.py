@@ -5,6 +5,8 @@ import os
 import pytest
 
 from tdapp.tournament.topics.balance import BreakTable
+from tdapp.ui.preferences import Preferences
+from tdapp.ui.window import Window
 
 
 @pytest.fixture
@@ -71,3 +73,13 @@ def test_what_merely_informs_never_hides_a_warning(desk, night):
     assert tones == sorted(tones, reverse=True)
     assert False in tones
     assert desk.says("One more bust reaches the money")
+
+
+def test_a_second_copy_does_not_spoil_the_way_back(desk, game):
+    desk.open(game)
+    second = Window()
+    second.resume()
+    assert second.space is None
+    second.close()
+    second.deleteLater()
+    assert Preferences.load().left_open.file == str(game.path)
