@@ -33,7 +33,7 @@ _ICONS = {
     "tdk-rotten-pot": "cooking-pot",
     "fan-fan-le": "gift",
 }
-_TOOL_HEIGHT = 62  # Three rows fit the smallest window.
+_TOOL_HEIGHT = 56  # Three rows fit the smallest window.
 
 
 class Home(View):
@@ -84,8 +84,8 @@ class Home(View):
         title = (book.rule_of(case.rules[0]) if case.game else case).title.in_(self.setting.language)
         number = kit.label(rule_number(case, self.setting.edition), 12, tone="muted")
         top = kit.row(kit.Symbol(_ICONS.get(case.id, "scales"), 26), kit.STRETCH, number)
-        inside = kit.column(top, words(title, 15, theme.SEMIBOLD), kit.STRETCH, gap=8)
-        inside.setContentsMargins(14, 14, 12, 12)
+        inside = kit.column(top, words(title, 15, theme.SEMIBOLD), kit.STRETCH, gap=6)
+        inside.setContentsMargins(14, 10, 12, 10)
         return Tap(title, partial(self._bring_up, f"case/{case.id}"), inside, "tile")
 
 

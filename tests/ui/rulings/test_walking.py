@@ -211,3 +211,7 @@ def test_everything_fits_a_small_window_clear_of_the_notice_and_names_its_contro
     floor.page.bring_up("dead-button")
     floor.press("F4", "Escape", "Escape")
     assert window.size().toTuple() == (1280, 720)
+
+
+def test_the_first_view_needs_no_scrolling_at_720p(floor):
+    assert [area.verticalScrollBar().maximum() for area in floor.visible(QScrollArea)] == [0]
