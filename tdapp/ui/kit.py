@@ -103,7 +103,7 @@ def tip(text: str) -> str:
 
 
 class Button(QPushButton):
-    """Roles: plain, primary, danger, quiet, page, tile. Its icon follows the theme."""
+    """Roles: plain, primary, danger, quiet, choice, page, tile. Its icon follows the theme."""
 
     def __init__(
         self, text: str, action: Callable[[], object] | None = None, role: str = "plain", icon: str = "", key: str = ""
@@ -129,10 +129,12 @@ class Button(QPushButton):
         if key and self._key is None:
             self._key = label(key, 12 if key[0].isalnum() else 8, theme.MEDIUM, tone=tone)
             self.setLayout(row(STRETCH, self._key, 14))
-            if self.property("role") != "page":
-                self.setStyleSheet(f"QPushButton {{ padding-right: {self._key.sizeHint().width() + 22}px }}")
+            restyle(self, keyed="yes")
         if self._key:
             self._key.setText(key)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(self._key.sizeHint().width() + 8 if self._key else 0, 0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.timestamp()

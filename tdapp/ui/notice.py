@@ -39,6 +39,7 @@ class NoticeBar(QFrame):
         self.words = kit.label(size=14, weight=theme.MEDIUM, wrap=True)
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._offers = kit.row()
+        self._offered: Sequence[tuple[str, Callable[[], object]]] = ()
         self._dismiss = kit.icon_button("x", _("Dismiss"), self.hide)
         layout = kit.row(14, self.words, 8, self._offers, self._dismiss, 8, margin=1)
         layout.setStretchFactor(self.words, 1)
@@ -52,11 +53,14 @@ class NoticeBar(QFrame):
         self.words.setText(notice.text)
         kit.restyle(self, tone="danger" if notice.fault else "")
         kit.restyle(self.words, tone="danger" if notice.fault else "")
-        kit.clear(self._offers)
-        for text, action in notice.offers:
-            button = kit.Button(text, partial(self._take, action))
-            self._offers.addWidget(button)
-            button.show()
+        before, self._offered = self._offered, notice.offers
+        # Bust after bust the buttons are the same, and making them is a tenth of the time that one takes.
+        if [text for text, _action in before] != [text for text, _action in notice.offers]:
+            kit.clear(self._offers)
+            for place, (text, _action) in enumerate(notice.offers):
+                button = kit.Button(text, partial(self._take, place))
+                self._offers.addWidget(button)
+                button.show()
         self.show()
         self._timer.stop() if notice.fault else self._timer.start()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, notice.text))
@@ -67,9 +71,9 @@ class NoticeBar(QFrame):
         self._dismiss.setAccessibleName(_("Dismiss"))
         self.hide()
 
-    def _take(self, action: Callable[[], object]) -> None:
+    def _take(self, place: int) -> None:
         self.hide()
-        action()
+        self._offered[place][1]()
 
     def _expire(self) -> None:
         in_use = self.underMouse() or QApplication.focusWidget() in self.findChildren(kit.Button)

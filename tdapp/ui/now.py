@@ -23,8 +23,9 @@ class NowList(QWidget):
         self._shown: object = None
         self._all = False
         self._made: dict[tuple[str, str], kit.Button] = {}
-        self._cards = kit.column()
-        self.setLayout(self._cards)
+        self._drawn: list[tuple[object, QFrame]] = []
+        self._links, self._cards = kit.row(), kit.column()
+        self.setLayout(kit.column(kit.row(kit.heading(_("Now")), kit.STRETCH, self._links), self._cards))
 
     def refresh(self) -> None:
         items = [item for item in self._floor.items if self._wanted(item)]
@@ -34,8 +35,7 @@ class NowList(QWidget):
             return
         self._shown = shown
         focused = next((name for name, button in self._made.items() if button.hasFocus()), None)
-        self._made = {}
-        kit.clear(self._cards)
+        kit.clear(self._links)
         hidden = 0 if self._all else max(0, len(items) - _MOST_CARDS)
         links = []
         if hidden:
@@ -44,12 +44,30 @@ class NowList(QWidget):
             text = ngettext("Put off: {title}", "{n} things put off", len(waiting))
             links.append(_link(text.format(n=len(waiting), title=waiting[0].title[:70]), self._floor.bring_back))
         self._all = self._all and len(items) > _MOST_CARDS
-        self._cards.addLayout(kit.row(kit.heading(_("Now")), kit.STRETCH, *links))
-        for item in items[: len(items) - hidden]:
-            self._cards.addWidget(self._card(item))
+        for link in links:
+            self._links.addWidget(link)
+        self._lay(items[: len(items) - hidden])
         self.setVisible(bool(items or waiting))
         if focused in self._made:
             self._made[focused].setFocus()
+
+    def _lay(self, items: list[Item]) -> None:
+        """A card that would be made the same again stays as it is."""
+        old, self._drawn = self._drawn, []
+        self._made = {name: made for name, made in self._made.items() if name[0] in [item.key for item in items]}
+        for place, item in enumerate(items):
+            offer = self._floor.offer(item)
+            look = item, offer and offer.key
+            if not (card := next((card for was, card in old if was == look), None)):
+                self._made = {name: made for name, made in self._made.items() if name[0] != item.key}
+                card = self._card(item)
+            self._drawn.append((look, card))
+            if self._cards.indexOf(card) != place:
+                self._cards.insertWidget(place, card)
+        while gone := self._cards.takeAt(len(items)):
+            if widget := gone.widget():
+                widget.hide()
+                widget.deleteLater()
 
     def _show_all(self) -> None:
         self._all = True

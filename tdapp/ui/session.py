@@ -17,7 +17,8 @@ from tdapp.tournament import admission, standings
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.protocol import Command
 from tdapp.tournament.settings import Settings
-from tdapp.tournament.topics.busts import Busted
+from tdapp.tournament.topics.balance import Balance
+from tdapp.tournament.topics.busts import Bust, Busted
 from tdapp.tournament.topics.deals import Agreed
 from tdapp.tournament.topics.hand_for_hand import FinishTable, HandFinished, TableTicked
 from tdapp.tournament.topics.payouts import Pay
@@ -64,6 +65,9 @@ class Session(QObject):
         self._timer.timeout.connect(self.tick)
         self._wind()
         director.listeners.append(self._on_action)
+        # Each is otherwise built when it is first used, all of them inside the night's first bust.
+        for command in (Bust, Balance, Rebuy, Reenter, Pay):
+            command.model_rebuild()
 
     @property
     def settings(self) -> Settings:

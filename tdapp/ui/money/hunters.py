@@ -74,9 +74,8 @@ class Hunters(Dialog):
         for index, (number, entry) in enumerate(shown):
             key = (_("Enter") if index == 0 else "") if text else str(number % 10) if number else ""
             name = self.fontMetrics().elidedText(state.name(entry), Qt.TextElideMode.ElideRight, 124)
-            button = kit.Button(name, partial(self._pick, entry), key=key)
+            button = kit.Button(name, partial(self._pick, entry), "choice", key=key)
             button.setToolTip(kit.tip(state.name(entry)))
-            button.setStyleSheet(button.styleSheet() + "QPushButton { min-height: 44px }")
             button.setCheckable(self.split.isChecked())
             button.setChecked(entry in self._chosen)
             button.set_icon("check" if entry in self._chosen else "")

@@ -139,9 +139,10 @@ class Art:
         painter.setFont(font)
         # A small card has no room for the note, so it marks the name instead.
         ink = "muted" if chair.faded or not chair.name else "warning" if chair.note and not self._detailed else "text"
+        baseline = line.center().y() + (metrics.ascent() - metrics.descent()) / 2
         for text, tone in ((number, "muted"), (name, ink)):
             painter.setPen(theme.colour(tone))
-            painter.drawText(QRectF(left, line.top(), pill.width(), line.height()), Qt.AlignmentFlag.AlignVCenter, text)
+            painter.drawText(QPointF(left, baseline), text)
             left += indent
         if second:
             painter.setFont(theme.font(11, theme.MEDIUM))
