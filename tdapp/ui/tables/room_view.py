@@ -89,7 +89,9 @@ class RoomView(QAbstractScrollArea):
         if seat is None:
             return
         box, bar = self.card(seat.table).box, self.verticalScrollBar()
-        bar.setValue(bar.value() + int(min(box.top(), max(0, box.bottom() - self.viewport().height()))))
+        below = box.bottom() - self.viewport().height()
+        # A table that is far off comes to the top, where the eye looks for it, and with no half rows to draw.
+        bar.setValue(bar.value() + int(box.top() if below > 2 * box.height() else min(box.top(), max(0, below))))
         entry = self._sitting = self._entry(seat)
         sitting = self._session.state.name(entry) if entry else _("empty")
         self.setAccessibleDescription(formats.labelled(seat.in_words(), sitting))
