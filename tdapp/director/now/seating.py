@@ -27,7 +27,9 @@ def items(moment: Moment) -> Iterator[Item]:
         return
     yield from _hand_for_hand(state, moment.reading)
     yield from _alternate(state)
-    if step := balancing.due(state, moment.now, choice):
+    step = balancing.due(state, moment.now, choice)
+    # An alternate takes the seat first, and that often makes the move needless.
+    if step and not (isinstance(step, MovePlayer) and balancing.alternate_due(state)):
         command = Balance(entries=choice.entries, table=choice.table, big_blind=choice.big_blind, expect=step.key)
         title, reason, button = _worded(state, step)
         yield Item(step.key, title, reason.strip(), "warning", button, command, step, seating=True)
