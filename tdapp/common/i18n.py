@@ -40,10 +40,14 @@ def speaking(code: str) -> Iterator[None]:
         _block_language.reset(token)
 
 
-def best_language(tags: Iterable[str], otherwise: Language = "en") -> Language:
+def shipped_language(tags: Iterable[str]) -> Language | None:
     """The first that is shipped among tags such as zh-CN, zh_Hans, zh-TW;q=0.8 or en_GB.UTF-8."""
     bare = (re.split(r"[^a-z]", tag.strip().lower())[0] for tag in tags)
-    return next((code for tag in bare for code in LANGUAGES if code == tag), otherwise)
+    return next((code for tag in bare for code in LANGUAGES if code == tag), None)
+
+
+def best_language(tags: Iterable[str], otherwise: Language = "en") -> Language:
+    return shipped_language(tags) or otherwise
 
 
 def system_language() -> Language:

@@ -21,7 +21,7 @@ class Untold:
         standing = {
             move.entry: move._replace(source=sources[move.entry])
             for _at, move in self._made
-            if move.entry in entries and entries[move.entry].seat == move.target != sources[move.entry]
+            if entries.still_stands(move) and move.target != sources[move.entry]
         }
         return list(standing.values())
 

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 from tdapp.common import formats
 from tdapp.common.i18n import _, language, ngettext
 from tdapp.common.text import alphabetical
-from tdapp.tournament import standings
+from tdapp.tournament import standings, wording
 from tdapp.tournament.clock import Reading
 from tdapp.tournament.room import Seat
 from tdapp.tournament.state import State
@@ -30,7 +30,7 @@ def standing(state: State, reading: Reading, number: int) -> str:
     if entry.absent:
         return _("Has not shown")
     if entry.seat is None and state.drawn.value:
-        return _("Alternate {n}").format(n=sum(other <= number for other in state.entries.unseated))
+        return wording.alternate(state.entries, number)
     if entry.fixed:
         return _("Fixed to {seat}").format(seat=entry.fixed)
     return _("Playing") if reading.started else _("Registered")

@@ -138,7 +138,7 @@ def _footnote(state: State, reading: Reading) -> str:
 def _field(state: State, reading: Reading, now: float) -> Iterator[tuple[str, str, str]]:
     entries = state.entries
     if entries.remaining:
-        yield _("Players"), f"{formats.number(entries.remaining)} / {formats.number(len(entries))}", ""
+        yield _("Players"), wording.players_left(entries), ""
         depth = state.settings.value.family.stakes.depth(round(state.average_stack / reading.level.unit))
         yield _("Average stack"), formats.number(state.average_stack), depth
     if reading.next_break and not reading.on_break and (wait := reading.until(reading.next_break)) is not None:

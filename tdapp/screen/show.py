@@ -71,10 +71,7 @@ class Show:
                 self.show_moves()
 
     def _moves_to_make(self) -> list[Move]:
-        """Not those since undone, nor of a player who has busted or who drew the same seat."""
-        entries = self._state.entries
-        moves = [move for move in self._moves if move.entry in entries and move.source != move.target]
-        return [move for move in moves if entries[move.entry].seat == move.target]
+        return [move for move in self._moves if move.source != move.target and self._state.entries.still_stands(move)]
 
     def _tell(self) -> None:
         for listener in self.listeners:

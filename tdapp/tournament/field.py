@@ -9,7 +9,7 @@ from tdapp.common.refusal import Refusal
 from tdapp.common.text import fold
 from tdapp.tournament.money.units import ZERO, Money
 from tdapp.tournament.records import Journal, Records
-from tdapp.tournament.room import Seat
+from tdapp.tournament.room import Move, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +105,10 @@ class Entries(Records[int, Entry]):
         if number not in self:
             raise Refusal("unknown-entry", _("There is no entry {entry}.").format(entry=number), "entry")
         return self[number]
+
+    def still_stands(self, move: Move) -> bool:
+        """Not once it is undone, or the player has busted or moved again."""
+        return move.entry in self and self[move.entry].seat == move.target
 
     def in_order(self) -> list[Entry]:
         return sorted(self.values())

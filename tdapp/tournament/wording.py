@@ -4,6 +4,7 @@ from tdapp.common import formats
 from tdapp.common.i18n import _
 from tdapp.tournament import stakes
 from tdapp.tournament.clock import Reading
+from tdapp.tournament.field import Entries
 from tdapp.tournament.settings import Settings
 from tdapp.tournament.structure import Level
 
@@ -16,6 +17,14 @@ def blinds(level: Level) -> str:
 def level_line(level: Level, settings: Settings) -> str:
     """600 / 1,200, ante 1,200"""
     return stakes.of(level).line(level, settings.limit)
+
+
+def players_left(entries: Entries) -> str:
+    return stakes.pair(entries.remaining, len(entries))
+
+
+def alternate(entries: Entries, number: int) -> str:
+    return _("Alternate {n}").format(n=sum(other <= number for other in entries.unseated))
 
 
 def stage(number: int, on_break: bool) -> str:

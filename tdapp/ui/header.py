@@ -63,7 +63,7 @@ class Header(QFrame):
         self.blinds.caption.setText(" · ".join(filter(None, caption)))
         self.blinds.value.setText(wording.blinds(level))
         self.play.setText(clock_acts.play_act(session).text)
-        self.players.value.setText(f"{formats.number(entries.remaining)} / {formats.number(len(entries))}")
+        self.players.value.setText(wording.players_left(entries))
         self.average.value.setText(formats.number(session.state.average_stack))
         prize_pool = pool.prize_pool(session.state)
         self.pool.value.setText(pool.show(session.state, prize_pool))

@@ -62,8 +62,7 @@ def _ask(request: Request, fields: bytes) -> Ask:
     # A TV is for the whole room, so it speaks as the desk does.
     accepted = "" if path == SCREEN else request.headers.get("accept-language", "")
     tags = [request.cookies.get(LANGUAGE, ""), *accepted.split(",")]
-    spoken = i18n.best_language(tags) if i18n.best_language(tags, "en") == i18n.best_language(tags, "zh") else None
-    return Ask(path, fields.decode("utf-8", "replace"), spoken, request.cookies.get(TOKEN, ""))
+    return Ask(path, fields.decode("utf-8", "replace"), i18n.shipped_language(tags), request.cookies.get(TOKEN, ""))
 
 
 async def _body(request: Request) -> bytes:

@@ -50,7 +50,6 @@ class Site:
     def __init__(self, director: Director, access: Access, show: Show) -> None:
         self.director, self.access, self._show = director, access, show
         self._finder = Finder(director.state)
-        self._memo: tuple[object, dict[str, Any]] = None, {}
 
     def version(self) -> tuple[object, ...]:
         """Differs whenever a page might."""
@@ -115,10 +114,7 @@ class Site:
             return Answer(200, {"ok": True, "message": _("This phone is paired."), "go": STAFF}, token)
 
     def _visit(self, ask: Ask, device: Device | None) -> Visit:
-        if self._memo[0] != (version := self.version()):
-            self._memo = version, {}
-        query = Query(ask.query)
-        return Visit(self.director, self._show, self._finder, query, self.access.hide_names, device, self._memo[1])
+        return Visit(self.director, self._show, self._finder, Query(ask.query), self.access.hide_names, device)
 
 
 def went_wrong(error: Exception) -> str:

@@ -82,7 +82,6 @@ class Visit:
     query: Query
     hide_names: bool
     device: Device | None  # Always there on a staff page, and never on another.
-    memo: dict[str, Any]  # Emptied whenever the tournament changes.
 
     @property
     def state(self) -> State:
@@ -98,11 +97,7 @@ class Visit:
 
     @property
     def places(self) -> dict[int, int]:
-        """It visits every player, and hundreds of pages may want it."""
-        if "places" not in self.memo:
-            self.memo["places"] = standings.places(self.state, self.reading)
-        found: dict[int, int] = self.memo["places"]
-        return found
+        return standings.places(self.state, self.reading)
 
     def name(self, entry: int) -> str:
         """As the room may see it."""

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from tdapp.common import formats
 from tdapp.common.i18n import _, pgettext
 from tdapp.director import remarks
 from tdapp.director.whereabouts import whereabouts
-from tdapp.tournament import admission, balancing, standings
+from tdapp.tournament import admission, balancing, standings, wording
 from tdapp.tournament.balancing import FillTable, MovePlayer
 from tdapp.tournament.leads import BANKER
 from tdapp.tournament.money import bounties, pool
@@ -79,11 +78,7 @@ def floor(visit: Visit) -> Page:
     found = visit.finder.find(text, MOST_MATCHES + 1)
     registering = visit.may("desk") and admission.is_open(state, visit.reading)
     over = standings.champion(state, visit.reading)
-    moves = [
-        move
-        for move in state.last_moves.value[:_MOST_MOVES]
-        if move.entry in state.entries and state.entries[move.entry].seat == move.target and not over
-    ]
+    moves = [move for move in state.last_moves.value[:_MOST_MOVES] if state.entries.still_stands(move) and not over]
     values = {
         "text": text,
         "matches": [(entry, state.name(entry), _about(visit, entry)) for entry in found.entries[:MOST_MATCHES]],
@@ -97,7 +92,7 @@ def floor(visit: Visit) -> Page:
         "held": _held(visit)[:_MOST_HELD],
         "waiting": len(state.entries.unseated) if state.drawn.value else 0,
         "moves": moves,
-        "left": f"{formats.number(state.entries.remaining)} / {formats.number(len(state.entries))}",
+        "left": wording.players_left(state.entries),
         "clock": visit.may("clock") and not over,
         "stoppable": visit.reading.running and visit.reading.remaining is not None,
         "started": visit.reading.started,

@@ -18,7 +18,7 @@ _PODIUM, _MOST_RESULTS = 9, 200
 def clock(visit: Visit) -> Page:
     state, entries, reading = visit.state, visit.state.entries, visit.reading
     winner = standings.champion(state, reading)
-    figures = [(_("Players"), f"{formats.number(entries.remaining)} / {formats.number(len(entries))}")]
+    figures = [(_("Players"), wording.players_left(entries))]
     if entries.remaining and not winner:
         figures.append((_("Average stack"), formats.number(state.average_stack)))
     if prize_pool := pool.prize_pool(state):
@@ -128,7 +128,7 @@ def _whereabouts(visit: Visit, number: int) -> dict[str, object]:
     elif not state.drawn.value:
         words = _("The seats have not been drawn yet")
     elif entry.seat is None:
-        words = _("Alternate {n}").format(n=sum(other <= number for other in state.entries.unseated))
+        words = wording.alternate(state.entries, number)
     table = state.room[entry.seat.table].name if entry.seat else ""
     return {"name": visit.name(number), "seat": None if words else entry.seat, "table": table, "words": words}
 
